@@ -1,0 +1,1 @@
+"""Wordspin and Full Circle: everything but the Discord side, which is in `cogs`."""

@@ -1,0 +1,1 @@
+"""Discord: commands, buttons, DMs and reactions in; messages out."""
