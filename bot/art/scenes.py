@@ -1,0 +1,67 @@
+"""What a picture shows: plain, hashable values that know nothing of the games' rules."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A player's piece on the race board, or their peg on the disc."""
+
+    number: int
+    """0 to 15. It fixes the colour and the shape, and `number + 1` is printed on the piece."""
+    name: str
+    position: int
+    """The space it stands on, or the points it has."""
+    previous: int
+    """Where it stood before the last move."""
+
+
+@dataclass(frozen=True, slots=True)
+class SpinnerScene:
+    """A spin's result."""
+
+    first: str
+    other: str
+    category: str | None
+    """name, place, object, food, creature or choice (Your Choice); None in free-for-all."""
+    animated: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class BoardScene:
+    """Wordspin's race. Space 0 is Start, and `length` or more is Finish."""
+
+    length: int
+    pieces: tuple[Piece, ...]
+    winners: tuple[int, ...] = ()
+    """Piece numbers. With any, this is the winner's picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiscScene:
+    """Full Circle's disc."""
+
+    ring: str
+    """Up to 30 tiles, oldest first, going clockwise."""
+    first_slot: int
+    """The slot of the oldest tile, 0 to 29."""
+    word_length: int
+    """How many of the ring's last tiles are the current word; 0 when there is none."""
+    pool: str
+    target: int
+    pieces: tuple[Piece, ...]
+    turn: int | None
+    """The number of the piece to play."""
+    winners: tuple[int, ...] = ()
+
+
+Scene = SpinnerScene | BoardScene | DiscScene
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A file ready to attach, and what a screen reader says in its place."""
+
+    data: bytes
+    filename: str
+    alt: str
