@@ -1,0 +1,200 @@
+"""Reads what a player typed, on a phone and with seconds left, as words and strokes of the pen.
+
+Every word comes out in *display form*: upper-case letters, with single spaces, hyphens, apostrophes
+and full stops between them. Discord finds no markdown, link or mention in that.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class CrossOut:
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Replace:
+    old: str
+    new: str
+
+
+Stroke = Write | CrossOut | Replace
+
+LONGEST_PHRASE = 6  # words; SAINT VINCENT AND THE GRENADINES has five
+CONJUNCTIONS = frozenset({"AND", "OR"})  # too short to score, so dropping them loses nothing
+
+_LOOK_ALIKES = {
+    **dict.fromkeys("‘’‚‛ʼʻʹ′´＇", "'"),
+    **dict.fromkeys("“”„‟«»‹›″", '"'),
+    **dict.fromkeys("—―", "--"),
+    **dict.fromkeys("−➖", "-"),
+    **dict.fromkeys("、，،\u20e3", ","),  # the last is the keycap round a list's number
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\tℹ\u115f\u1160\u3164\uffa0", " "),  # an emoji and four blanks, as "letters"
+    **dict.fromkeys("▶►👉", ">"),
+    "\n": "\n",
+}
+_RIGHT_ARROW = re.compile(r"(?!.*(LEFT|\bUP|DOWN)).*RIGHT.*ARROW")
+_ACCENT = "[\u0300-\u036f]"
+_STACKED_ACCENTS = re.compile(f"({_ACCENT}{{3}}){_ACCENT}+")
+_LOOSE_ACCENTS = re.compile(_ACCENT)
+
+_ALNUM = r"[^\W_]"
+_LETTER = r"[^\W\d_]"
+_REWRITES = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"HTTPS?://\S+|\b(?:WWW\.|DISCORD\.GG/)\S+", ","),
+        (r"<(?:A?:\w+:|@[!&]?|#|/[\w -]+:)\d+>|<T:-?\d+(?::\w)?>", " "),  # emoji, mentions, times
+        (r"@(?:EVERYONE|HERE)\b|(?<!\w):\w+:(?!\w)|(?<!\S)[:;]-?[DOP]\b", " "),
+        (rf"(?<!{_ALNUM})\d+(?:ST|ND|RD|TH)?(?!{_ALNUM})-?", ","),  # a list's numbers
+        (r"<(\w[\w ]*)>", r",\1,"),  # brackets, and no arrow
+        (r"\*{4,}", " "),
+        (r"\*\*([^*]+)\*\*", r"\1"),  # bold may cover part of a word: **B**osto**n**
+        (rf"(?<={_LETTER})`(?={_LETTER})", "'"),
+        (r" & ", " AND "),
+    )
+)
+_PIECE = re.compile(rf"(?:{_LETTER}\.)+{_LETTER}(?![\w'-])|{_ALNUM}+(?:[-']{_ALNUM}+)*")
+_DIGIT = re.compile(r"\d")
+
+# What the gap between two pieces can mean.
+_MAY_JOIN = re.compile(r"[ .'*_]+|-+")
+_MINUS = re.compile(r"""-[*_`|"']*\Z""")
+_NOT_AN_ARROW = re.compile(r"[,;:<\n]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    """A run of letters (or several, once they are known to be a phrase) and what came before it."""
+
+    text: str
+    gap: str
+    struck: bool
+
+    @property
+    def readable(self) -> bool:
+        return not _DIGIT.search(self.text)
+
+    @property
+    def follows_arrow(self) -> bool:
+        return ">" in self.gap and not _NOT_AN_ARROW.search(self.gap)
+
+    @property
+    def crossed_out(self) -> bool:
+        dash_between_words = not self.gap.strip("-")
+        return self.struck or (not dash_between_words and bool(_MINUS.search(self.gap)))
+
+
+def read_word(text: str) -> str:
+    """Reads all of `text` as one word. Gives "" if it has no letters, or a digit among them."""
+    pieces = list(_pieces(text))
+    return _spell(pieces) if all(piece.readable for piece in pieces) else ""
+
+
+def read_message(text: str, knows_phrase: Callable[[str], bool]) -> tuple[Stroke, ...]:
+    """Reads a DM as strokes, in the order typed. `knows_phrase` is asked in display form."""
+    words = list(_gather_phrases(list(_pieces(text)), knows_phrase))
+    if len(words) > 1:
+        words = [word for word in words if word.text not in CONJUNCTIONS]
+
+    strokes: list[Stroke] = []
+    for index, word in enumerate(words):
+        replaces = index > 0 and word.follows_arrow and words[index - 1].readable
+        is_replaced = index + 1 < len(words) and words[index + 1].follows_arrow
+        if not word.readable:
+            continue
+        if replaces:
+            strokes.append(Replace(words[index - 1].text, word.text))
+        elif not is_replaced:
+            strokes.append(CrossOut(word.text) if word.crossed_out else Write(word.text))
+    return tuple(strokes)
+
+
+def words_with_digits(text: str) -> tuple[str, ...]:
+    """The words that the readers skip, such as B0STON, so that the player can be told why.
+
+    Dropping the digit instead would make another word: 0RANGE is not RANGE.
+    """
+    return tuple(piece.text for piece in _pieces(text) if not piece.readable)
+
+
+def _pieces(text: str) -> Iterator[_Piece]:
+    text = "\n" + _plain(text)
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+
+    paired_strikes = text.count("~~") // 2 * 2
+    strikes = end = 0
+    for match in _PIECE.finditer(text):
+        gap = text[end : match.start()]
+        strikes += gap.count("~~")
+        yield _Piece(match[0], gap, struck=strikes % 2 == 1 and strikes < paired_strikes)
+        end = match.end()
+
+
+def _gather_phrases(
+    pieces: Sequence[_Piece], knows_phrase: Callable[[str], bool]
+) -> Iterator[_Piece]:
+    joins = [piece.readable and bool(_MAY_JOIN.fullmatch(piece.gap)) for piece in pieces]
+    start = 0
+    while start < len(pieces):
+        first = pieces[start]
+        phrases = [first.text]
+        for index in range(start + 1, min(start + LONGEST_PHRASE, len(pieces))):
+            if not (first.readable and joins[index]):
+                break
+            phrases.append(phrases[-1] + _joint(pieces[index]) + pieces[index].text)
+        while len(phrases) > 1 and not knows_phrase(phrases[-1]):
+            phrases.pop()
+        yield _Piece(phrases[-1], first.gap, first.struck)
+        start += len(phrases)
+
+
+def _spell(pieces: Sequence[_Piece]) -> str:
+    return "".join(_joint(piece) + piece.text for piece in pieces).lstrip(". ")
+
+
+def _joint(piece: _Piece) -> str:
+    # Always a space after a full stop, so that no word looks like a web address.
+    return ". " if piece.gap.rstrip() == "." else " "
+
+
+def _plain(text: str) -> str:
+    """Upper case, with one character for each kind of dash, quote and arrow, and none unseen."""
+    text = "".join(map(_plain_character, text))
+    text = _STACKED_ACCENTS.sub(r"\1", text)  # composing a tall stack takes quadratic time
+    return _LOOSE_ACCENTS.sub("", unicodedata.normalize("NFC", text))
+
+
+@lru_cache(maxsize=4096)
+def _plain_character(character: str) -> str:
+    if character in _LOOK_ALIKES:
+        return _LOOK_ALIKES[character]
+    if _LOOSE_ACCENTS.match(character):
+        return character.upper()
+    category = unicodedata.category(character)
+    if category in ("Cf", "Lm") or category[0] == "M":
+        return ""
+    if category == "Pd":
+        return "-"
+    if category in ("So", "Sm") and _RIGHT_ARROW.match(unicodedata.name(character, "")):
+        return ">"
+    if category in ("No", "Nl"):  # ① and ², which number a list or a footnote
+        return ","
+    if category == "So" or category[0] in "CZ":
+        return " "
+    # Fancy fonts, ligatures and full-width forms become the ordinary characters.
+    ordinary = unicodedata.normalize("NFKC", character)
+    if ordinary == character:
+        return character.upper()
+    return "".join(map(_plain_character, ordinary)) if len(ordinary) <= 3 else " "
