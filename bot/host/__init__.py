@@ -1,0 +1,1 @@
+"""Running the bot on a host: connecting, logging, and the tools that check a set-up."""
