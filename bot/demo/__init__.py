@@ -1,0 +1,1 @@
+"""The real bot on a simulated server, for people who have no Discord token."""
