@@ -1,0 +1,75 @@
+"""The strip that crowns a winner, at the top of either game's picture."""
+
+from random import Random
+
+from bot.art import icons, style
+from bot.art.canvas import Canvas, shorten, text_width
+from bot.art.fonts import Face
+from bot.art.geometry import placed, polar
+from bot.art.names import drawn_name, spoken_name
+from bot.art.pieces import LOOKS, draw_piece
+from bot.art.scenes import Piece
+
+HEIGHT = 150
+MOST_NAMED = 2
+TEXT_WIDTH = 490
+
+
+def announce(winners: list[Piece]) -> str:
+    """The banner in words."""
+    if len(winners) > MOST_NAMED:
+        return f"{len(winners)} players share the win."
+    names = " and ".join(map(spoken_name, winners))
+    return f"{names} wins." if len(winners) == 1 else f"{names} share the win."
+
+
+def draw_banner(canvas: Canvas, winners: list[Piece]) -> None:
+    _draw_festivity(canvas)
+    if len(winners) == 1:
+        _draw_sole_winner(canvas, winners[0])
+        return
+    middle = style.WIDTH / 2
+    pitch = min(84, (style.WIDTH - 40) / len(winners))
+    radius = round(pitch * 0.36) if pitch > 50 else 18
+    for index, piece in enumerate(winners):
+        at = complex(middle + pitch * (index - (len(winners) - 1) / 2), 62)
+        icons.crown(canvas, at - 1.4j * radius, 0.6 * radius, style.INK)
+        draw_piece(canvas, piece.number, at, radius)
+    if len(winners) > MOST_NAMED:
+        headline = f"{len(winners)} players share the win!"
+    else:
+        names = (shorten(drawn_name(piece), 36, 250, Face.NAMES) for piece in winners)
+        headline = f"{' and '.join(names)} win!"
+    canvas.text(complex(middle, 118), headline, 36, style.INK, face=Face.NAMES)
+
+
+def _draw_sole_winner(canvas: Canvas, winner: Piece) -> None:
+    name = drawn_name(winner)
+    size = 60 if text_width(name, 60, Face.NAMES) <= TEXT_WIDTH else 36
+    name = shorten(name, size, TEXT_WIDTH, Face.NAMES)
+    width = max(text_width(name, size, Face.NAMES), text_width("WINNER", 32))
+    left = (style.WIDTH - width - 116) / 2
+    icons.crown(canvas, complex(left + 44, 32), 27, style.INK)
+    draw_piece(canvas, winner.number, complex(left + 44, 94), 40)
+    canvas.text(complex(left + 116, 42), "WINNER", 32, style.RED, "left")
+    canvas.text(complex(left + 116, 94), name, size, style.INK, "left", Face.NAMES)
+
+
+def _draw_festivity(canvas: Canvas) -> None:
+    """Sunbeams, with confetti at the edges where it is clear of the words."""
+    width = style.WIDTH
+    foot = complex(width / 2, HEIGHT)
+    canvas.box(foot - HEIGHT / 2 * 1j, width, HEIGHT, 0, style.YELLOW)
+    for angle in range(-90, 90, 24):
+        canvas.polygon(
+            [foot, foot + polar(width, angle), foot + polar(width, angle + 12)], style.GLOW
+        )
+    random = Random(5)
+    for index in range(32):
+        inset = 6 + 70 * random.random() ** 2
+        at = complex(inset if index % 2 else width - inset, 8 + index * 4.2)
+        scrap = placed(
+            [-5 - 2.5j, 5 - 2.5j, 5 + 2.5j, -5 + 2.5j], at, polar(1, random.random() * 180)
+        )
+        canvas.polygon(scrap, LOOKS[random.choice((0, 1, 3, 4, 10))].colour)
+    canvas.box(foot, width, 4, 0, style.INK)

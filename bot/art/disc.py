@@ -1,0 +1,175 @@
+"""Full Circle's disc: the pool in the middle, the ring round it, and the pegs' paths outside."""
+
+from typing import NamedTuple
+
+from bot.art import banner, icons, style
+from bot.art.canvas import Align, Canvas, shorten, text_width
+from bot.art.encoding import png
+from bot.art.fonts import Face
+from bot.art.geometry import Point, polar, sector
+from bot.art.names import drawn_name, spoken_name
+from bot.art.pieces import LOOKS, draw_piece
+from bot.art.scenes import DiscScene, Picture, Piece
+
+HEIGHT = 604
+SLOTS = 30
+SLOT_ANGLE = 360 / SLOTS
+INNER, OUTER, PATH = 194, 246, 277  # radii
+POOL_COLUMNS, POOL_PITCH = 6, 51
+VOWELS = "AEIOU"
+MOST_HOLES = 30
+
+
+class Side(NamedTuple):
+    """A player's part of the board: their path's ends as angles, and the corner with their name."""
+
+    start: float
+    end: float
+    right: bool
+    low: bool
+
+
+HALVES = (Side(188, 352, right=False, low=False), Side(172, 8, right=True, low=False))
+QUARTERS = (
+    Side(276, 353, right=False, low=False),
+    Side(84, 7, right=True, low=False),
+    Side(96, 173, right=True, low=True),
+    Side(264, 187, right=False, low=True),
+)
+
+
+def draw_disc(scene: DiscScene) -> Picture:
+    winners = [piece for piece in scene.pieces if piece.number in scene.winners]
+    top = banner.HEIGHT if winners else 0
+    centre = complex(style.WIDTH / 2, top + HEIGHT / 2)
+    canvas = Canvas(style.WIDTH, top + HEIGHT, style.TABLE)
+    if winners:
+        banner.draw_banner(canvas, winners)
+    canvas.circle(centre, OUTER + 6, style.INK)
+    canvas.circle(centre, INNER - 6, style.FOREST)
+    _draw_ring(canvas, centre, scene)
+    _draw_middle(canvas, centre, scene)
+    sides = HALVES if len(scene.pieces) <= len(HALVES) else QUARTERS
+    for piece, side in zip(scene.pieces, sides, strict=False):
+        _draw_path(canvas, centre, side, piece, scene.target)
+        _draw_score(canvas, centre, side, piece, piece.number == scene.turn and not winners)
+    filename = "winner.png" if winners else "disc.png"
+    return Picture(png(canvas.finish()), filename, _describe(scene, winners))
+
+
+def _describe(scene: DiscScene, winners: list[Piece]) -> str:
+    sentences = [banner.announce(winners)] if winners else []
+    sentences.append(f"The Full Circle disc, first to {scene.target} points.")
+    word = _current_word(scene)
+    sentences.append(f"Last word: {word}." if word else "No word to build on.")
+    sentences.append(f"Tiles: {' '.join(_sorted_pool(scene)) or 'none'}.")
+    for piece in scene.pieces:
+        points = "1 point" if piece.position == 1 else f"{piece.position} points"
+        turn = ", to play" if piece.number == scene.turn and not winners else ""
+        sentences.append(f"{spoken_name(piece)}: {points}{turn}.")
+    return " ".join(sentences)
+
+
+def _current_word(scene: DiscScene) -> str:
+    return scene.ring[-scene.word_length :] if scene.word_length else ""
+
+
+def _sorted_pool(scene: DiscScene) -> list[str]:
+    return sorted(scene.pool, key=lambda letter: (letter not in VOWELS, letter))
+
+
+def _draw_ring(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
+    word_start = len(scene.ring) - len(_current_word(scene))
+    for index in range(SLOTS):
+        angle = (scene.first_slot + index) * SLOT_ANGLE
+        outline = sector(centre, INNER, OUTER, angle + 0.45, angle + SLOT_ANGLE - 0.45)
+        if index >= len(scene.ring):
+            canvas.polygon(outline, style.PANEL)
+            continue
+        current = index >= word_start
+        canvas.polygon(outline, style.CREAM if current else style.SLOT)
+        at = centre + polar((INNER + OUTER) / 2, angle + SLOT_ANGLE / 2)
+        canvas.text(at, scene.ring[index], 32, style.INK if current else style.MIST)
+    if word_start < len(scene.ring):
+        _draw_marker(canvas, centre, (scene.first_slot + word_start) * SLOT_ANGLE)
+
+
+def _draw_marker(canvas: Canvas, centre: Point, angle: float) -> None:
+    """A bar before the word's first tile, with a knob that points the way to read."""
+    spoke = polar(1, angle)
+    knob, tip = centre + spoke * (INNER - 10), centre + spoke * (OUTER + 3)
+    for colour, rim in ((style.WHITE, 2), (style.RED, 0)):
+        canvas.line((knob, tip), 10 + 2 * rim, colour)
+        canvas.circle(tip, 5 + rim, colour)
+        canvas.circle(knob, 14 + rim, colour)
+    icons.arrowhead(canvas, knob, spoke * 8j, style.WHITE)
+
+
+def _draw_middle(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
+    for index, letter in enumerate(_sorted_pool(scene)):
+        row, column = divmod(index, POOL_COLUMNS)
+        at = centre + complex(column - 2.5, row - 1.5) * POOL_PITCH
+        canvas.box(at + 3j, 46, 45, 8, style.INK)
+        canvas.box(at, 46, 45, 8, style.YELLOW if letter in VOWELS else style.CREAM)
+        canvas.text(at, letter, 34, style.INK)
+    canvas.text(centre + 136j, f"First to {scene.target}", 24, style.LIME)
+    # On the lower half of the ring a word reads backwards, so it is repeated here.
+    if word := _current_word(scene):
+        size = next((size for size in (34, 26) if text_width(word, size) <= 190), 20)
+        while text_width(word, size) > 200:
+            word = "…" + word.removeprefix("…")[1:]  # the next word builds on the end
+        at = centre - 130j
+        canvas.box(at - text_width(word, size) / 2 - 4, 11, 34, 5, style.WHITE)
+        canvas.box(at - text_width(word, size) / 2 - 4, 7, 30, 3, style.RED)
+        canvas.text(at + 7, word, size, style.WHITE)
+
+
+def _draw_path(canvas: Canvas, centre: Point, side: Side, piece: Piece, target: int) -> None:
+    def angle(points: int) -> float:
+        return side.start + (side.end - side.start) * max(0, min(points, target)) / target
+
+    def hole(points: int) -> Point:
+        return centre + polar(PATH, angle(points))
+
+    def paint(start: int, end: int, half: float, colour: style.Colour) -> None:
+        canvas.polygon(sector(centre, PATH - half, PATH + half, angle(start), angle(end)), colour)
+        canvas.circle(hole(start), half, colour)
+        canvas.circle(hole(end), half, colour)
+
+    paint(0, target, 14, style.INK)
+    paint(0, piece.position, 11, LOOKS[piece.number].colour)
+    for points in range(target):
+        if points % 5 == 0:
+            canvas.circle(hole(points), 4.5, style.CREAM)
+        elif target <= MOST_HOLES:
+            canvas.circle(hole(points), 2.5, style.MIST)
+    if piece.previous != piece.position:
+        canvas.circle(hole(piece.previous), 9, style.WHITE)
+        canvas.circle(hole(piece.previous), 5.5, style.INK)
+    canvas.circle(hole(target), 18, style.INK)
+    icons.five_pointed_star(canvas, hole(target), 13, style.YELLOW)
+    draw_piece(canvas, piece.number, hole(piece.position), 19)
+
+
+def _draw_score(canvas: Canvas, centre: Point, side: Side, piece: Piece, to_play: bool) -> None:
+    """The name runs along the picture's edge, where the corner is widest."""
+    inwards, towards_middle = -1 if side.right else 1, -1j if side.low else 1j
+    align: Align = "right" if side.right else "left"
+    corner = centre - inwards * (style.WIDTH / 2 - 10) - towards_middle * (HEIGHT / 2 - 28)
+
+    name = shorten(drawn_name(piece), 24, 138, Face.NAMES)
+    width = text_width(name, 24, Face.NAMES) + 58
+    plate = style.YELLOW if to_play else style.PANEL
+    canvas.box(corner + inwards * width / 2, width, 42, 20, plate)
+    draw_piece(canvas, piece.number, corner + inwards * 22, 17)
+    ink = style.INK if to_play else style.WHITE
+    canvas.text(corner + inwards * 46, name, 24, ink, align, Face.NAMES)
+
+    at = corner + inwards * 6 + towards_middle * 48
+    canvas.text(at, str(piece.position), 46, style.WHITE, align)
+    if move := piece.position - piece.previous:
+        beside = at + inwards * (text_width(str(piece.position), 46) + 8)
+        label = f"{move:+}".replace("-", "−")
+        canvas.text(beside, label, 26, style.LIME if move > 0 else style.ROSE, align)
+    if to_play:
+        canvas.text(at + towards_middle * 36, "to play", 22, style.YELLOW, align)

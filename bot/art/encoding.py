@@ -1,0 +1,32 @@
+"""Pictures as small files, quickly."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image
+
+
+def to_palette(image: Image.Image) -> Image.Image:
+    """Flat colours lose nothing visible in a palette, and compress several times faster."""
+    return image.quantize(255, Image.Quantize.FASTOCTREE)
+
+
+def png(image: Image.Image) -> bytes:
+    file = BytesIO()
+    to_palette(image).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def gif(frames: Sequence[Image.Image], milliseconds: Sequence[int]) -> bytes:
+    """Frames that share a palette, played once: a GIF loops only if it is told to."""
+    file = BytesIO()
+    frames[0].save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=frames[1:],
+        duration=list(milliseconds),
+        palette=frames[0].getpalette(),
+        optimize=False,
+    )
+    return file.getvalue()

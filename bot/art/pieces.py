@@ -1,0 +1,86 @@
+"""The sixteen pieces. Each has its own colour, shape and number."""
+
+import math
+from typing import NamedTuple
+
+from bot.art.canvas import Canvas
+from bot.art.geometry import Point, arc, placed, polar, star
+from bot.art.style import INK, WHITE, Colour
+
+
+class Look(NamedTuple):
+    colour: Colour
+    ink: Colour
+    outline: list[Point]
+    """Round the origin, where the number goes, with a radius of about 1."""
+
+
+def _rounded(corners: list[Point]) -> list[Point]:
+    for cut in (0.14, 0.25):
+        edges = zip(corners, corners[1:] + corners[:1], strict=True)
+        corners = [a + (b - a) * part for a, b in edges for part in (cut, 1 - cut)]
+    return corners
+
+
+def _regular(sides: int, radius: float, turn: float = 0) -> list[Point]:
+    return _rounded([polar(radius, turn + 360 * i / sides) for i in range(sides)])
+
+
+def _lobed(lobes: int, depth: float, turn: float = 0) -> list[Point]:
+    return [
+        polar(1.1 - depth + depth * abs(math.cos(math.radians(angle * lobes / 2))), angle + turn)
+        for angle in range(0, 360, 5)
+    ]
+
+
+def _curve(centre: Point, radius: float, start: int, end: int) -> list[Point]:
+    return placed(arc(0, 20, start, end), centre, radius / 20)
+
+
+_HEART = [*_curve(-0.48 - 0.36j, 0.62, -130, 50), *_curve(0.48 - 0.36j, 0.62, -50, 130), 1.15j]
+_DROP = [-1.28j, *_curve(0.1j, 0.9, 50, 310)]
+_SHIELD = [
+    -0.9 - 0.85j,
+    -1.05j,
+    0.9 - 0.85j,
+    0.9 + 0.2j,
+    0.6 + 0.75j,
+    1.15j,
+    -0.6 + 0.75j,
+    -0.9 + 0.2j,
+]
+_CROSS = [
+    corner * 1j**turn for turn in range(4) for corner in (-0.58 - 1.04j, 0.58 - 1.04j, 0.58 - 0.58j)
+]
+_HOUSE = [-1.2j, 0.98 - 0.45j, 0.98 + 0.88j, -0.98 + 0.88j, -0.98 - 0.45j]
+_CUP = [-1 - 0.86j, 1 - 0.86j, *_curve(0, 1, 90, 270)]
+
+# The pointed shapes come first, since they have room for only one digit.
+LOOKS = (
+    Look((226, 46, 52), WHITE, _curve(0, 1, 0, 360)),
+    Look((30, 116, 236), WHITE, _regular(4, 1.28, 45)),
+    Look((255, 200, 30), INK, _regular(4, 1.28)),
+    Look((22, 146, 74), WHITE, placed(_regular(3, 1.52), 0.16j, 1)),
+    Look((148, 70, 222), WHITE, _rounded(star(5, 1.32, 0.76))),
+    Look((255, 138, 190), INK, _HEART),
+    Look((56, 214, 230), INK, _DROP),
+    Look((255, 140, 32), INK, _SHIELD),
+    Look((172, 226, 60), INK, placed(_regular(3, 1.52, 180), -0.16j, 1)),
+    Look((146, 88, 44), WHITE, _regular(6, 1.14, 30)),
+    Look((204, 32, 148), WHITE, _lobed(6, 0.22)),
+    Look((0, 128, 132), WHITE, _CROSS),
+    Look((196, 176, 255), INK, _HOUSE),
+    Look((66, 72, 88), WHITE, star(10, 1.16, 0.9)),
+    Look((150, 240, 196), INK, _lobed(4, 0.26, 45)),
+    Look((255, 200, 160), INK, _CUP),
+)
+
+
+def draw_piece(canvas: Canvas, number: int, at: Point, radius: int) -> None:
+    """A white rim inside a dark one keeps any colour clear of any background."""
+    colour, ink, outline = LOOKS[number]
+    canvas.polygon(placed(outline, at + 1j, radius + 2), INK)
+    canvas.polygon(placed(outline, at, radius), WHITE)
+    canvas.polygon(placed(outline, at, radius * 0.87), colour)
+    label = str(number + 1)
+    canvas.text(at, label, round(radius * (1.25 if len(label) == 1 else 1.12)), ink)

@@ -1,0 +1,212 @@
+"""The spinner: yellow letters outside, green categories inside, and the result beside it."""
+
+from functools import lru_cache
+from string import ascii_uppercase as alphabet
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.art import icons, style
+from bot.art.canvas import Canvas
+from bot.art.encoding import gif, png, to_palette
+from bot.art.geometry import Point, arc, placed, polar, sector
+from bot.art.scenes import Picture, SpinnerScene
+from bot.art.style import Colour
+
+
+class Category(NamedTuple):
+    title: tuple[str, ...]
+    icon: icons.Icon
+
+
+CATEGORIES = {
+    "name": Category(("Names",), icons.person),
+    "place": Category(("Places",), icons.pin),
+    "object": Category(("Objects", "and Things"), icons.cube),
+    "food": Category(("Food", "and Drink"), icons.apple),
+    "creature": Category(("Living", "Creatures"), icons.paw),
+    "choice": Category(("Your", "Choice"), icons.five_pointed_star),
+}
+
+HEIGHT = 400
+CENTRE = 202 + 198j
+RIM, LETTERS, GREEN = 182, 156, 131  # radii
+LETTER_ANGLE = 360 / len(alphabet)
+CATEGORY_ANGLE = 360 / len(CATEGORIES)
+LENS = 28
+NEEDLE = 68
+
+CARD_X, CARD_WIDTH, CARD_HEIGHT = 548, 272, 112
+
+MOVING_FRAMES = 18
+FRAME_MS = 60
+GLIMPSE_MS = 20  # the shortest that browsers honour
+REST_MS = 180_000  # outlasts the longest round, in case a client loops the file anyway
+
+
+def draw_spinner(scene: SpinnerScene) -> Picture:
+    alt = _describe(scene)
+    backdrop = _backdrop(scene)
+    result = _result(backdrop, scene)
+    if scene.animated:
+        return Picture(_animate(backdrop, result, scene), "spinner.gif", alt)
+    return Picture(png(result), "spinner.png", alt)
+
+
+def _describe(scene: SpinnerScene) -> str:
+    letters = f"The spinner: words start with {scene.first} and contain {scene.other}."
+    if scene.category is None:
+        return f"{letters} Any word counts."
+    return f"{letters} The category is {' '.join(CATEGORIES[scene.category].title)}."
+
+
+def _animate(backdrop: Image.Image, result: Image.Image, scene: SpinnerScene) -> bytes:
+    """The cards never change, as the minute is running; and some clients show only frame one."""
+    rest = to_palette(result)
+    # Moving parts are pasted in the palette, with hard edges: far cheaper, and unseen at speed.
+    wheel = backdrop.quantize(palette=rest, dither=Image.Dither.NONE)
+    frames = [rest]
+    for step in range(MOVING_FRAMES):
+        frame = wheel.copy()
+        for sprite, at in _moving_parts(scene, to_go=(1 - step / MOVING_FRAMES) ** 2.4):
+            colours = sprite.convert("RGB").quantize(palette=rest, dither=Image.Dither.NONE)
+            shape = sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
+            frame.paste(colours, _corner(sprite, at), shape)
+        frames.append(frame)
+    return gif([*frames, rest], [GLIMPSE_MS, *[FRAME_MS] * MOVING_FRAMES, REST_MS])
+
+
+def _result(backdrop: Image.Image, scene: SpinnerScene) -> Image.Image:
+    image = backdrop.copy()
+    parts = _moving_parts(scene, to_go=0)
+    if scene.category is not None:
+        parts.insert(0, (_lit_category(scene.category), CENTRE))
+    for sprite, at in parts:
+        image.paste(sprite, _corner(sprite, at), sprite)
+    return image
+
+
+def _moving_parts(scene: SpinnerScene, to_go: float) -> list[tuple[Image.Image, Point]]:
+    """The needle and the two lenses, with the share `to_go` of their travel still ahead."""
+    parts = []
+    if scene.category is not None:
+        parts.append((_needle(_category_angle(scene.category) - 760 * to_go), CENTRE))
+    # One letter spun twice gets one lens, in both colours.
+    shared = scene.first == scene.other and not to_go
+    for letter, travel, left, right in (
+        (scene.other, -400, style.BLUE, style.BLUE),
+        (scene.first, 460, style.RED, style.BLUE if shared else style.RED),
+    ):
+        angle = alphabet.index(letter) * LETTER_ANGLE - travel * to_go
+        passing = alphabet[round(angle / LETTER_ANGLE) % len(alphabet)]
+        parts.append((_lens(passing, left, right), CENTRE + polar(LETTERS + 3, angle)))
+    return parts
+
+
+def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
+    return round(centre.real - sprite.width / 2), round(centre.imag - sprite.height / 2)
+
+
+def _category_angle(category: str) -> float:
+    return list(CATEGORIES).index(category) * CATEGORY_ANGLE
+
+
+@lru_cache(maxsize=3 * len(alphabet))
+def _lens(letter: str, left: Colour, right: Colour) -> Image.Image:
+    canvas, centre = Canvas(2 * LENS + 2, 2 * LENS + 2), complex(LENS, LENS)
+    canvas.circle(centre, LENS, style.INK)
+    canvas.circle(centre, LENS - 2, style.WHITE)
+    canvas.polygon(arc(centre, LENS - 5, 180, 360), left)
+    canvas.polygon(arc(centre, LENS - 5, 0, 180), right)
+    canvas.text(centre, letter, 33, style.WHITE)
+    return canvas.finish()
+
+
+def _needle(angle: float) -> Image.Image:
+    canvas, hub = Canvas(2 * NEEDLE, 2 * NEEDLE), complex(NEEDLE, NEEDLE)
+    heading = polar(1, angle)
+    edge = [NEEDLE, 30 + 23j, 32 + 11j, -44 + 11j, -44 - 11j, 32 - 11j, 30 - 23j]
+    face = [NEEDLE - 6, 34 + 16j, 36 + 7.5j, -40 + 7.5j, -40 - 7.5j, 36 - 7.5j, 34 - 16j]
+    canvas.polygon(placed(edge, hub, heading), style.INK)
+    canvas.circle(hub, 20, style.INK)
+    canvas.polygon(placed(face, hub, heading), style.WHITE)
+    canvas.circle(hub, 16.5, style.WHITE)
+    canvas.circle(hub, 8, style.AMBER)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=len(CATEGORIES))
+def _lit_category(category: str) -> Image.Image:
+    canvas = Canvas(2 * GREEN, 2 * GREEN)
+    _draw_category(canvas, complex(GREEN, GREEN), category, style.LIME, style.INK)
+    return canvas.finish()
+
+
+def _draw_category(canvas: Canvas, hub: Point, category: str, fill: Colour, ink: Colour) -> None:
+    angle, half = _category_angle(category), CATEGORY_ANGLE / 2
+    canvas.polygon([hub, *arc(hub, GREEN - 4, angle - half, angle + half)], fill)
+    CATEGORIES[category].icon(canvas, hub + polar(95, angle), 23, ink)
+
+
+@lru_cache(maxsize=2)
+def _wheel(with_categories: bool) -> Image.Image:
+    canvas = Canvas(style.WIDTH, HEIGHT, style.TABLE)
+    canvas.circle(CENTRE + 6j, RIM + 5, style.PANEL)
+    canvas.circle(CENTRE, RIM + 4, style.INK)
+    for index, letter in enumerate(alphabet):
+        angle, half = index * LETTER_ANGLE, LETTER_ANGLE / 2
+        fill = style.AMBER if index % 2 else style.YELLOW
+        canvas.polygon(sector(CENTRE, GREEN, RIM, angle - half, angle + half), fill)
+    for index, letter in enumerate(alphabet):
+        canvas.text(CENTRE + polar(LETTERS + 2, index * LETTER_ANGLE), letter, 27, style.INK)
+    canvas.circle(CENTRE, GREEN, style.INK)
+    if with_categories:
+        for index, category in enumerate(CATEGORIES):
+            fill = style.FOREST if index % 2 else style.GREEN
+            _draw_category(canvas, CENTRE, category, fill, style.CREAM)
+    else:
+        canvas.circle(CENTRE, GREEN - 4, style.FOREST)
+        canvas.circle(CENTRE, GREEN - 16, style.GREEN)
+        canvas.text(CENTRE - 28j, "FREE", 56, style.CREAM)
+        canvas.text(CENTRE + 28j, "FOR ALL", 40, style.CREAM)
+    return canvas.finish()
+
+
+def _backdrop(scene: SpinnerScene) -> Image.Image:
+    """Everything that stays still."""
+    image = _wheel(scene.category is not None).copy()
+    cards = (
+        _letter_card(("Starts", "with"), scene.first, style.RED),
+        _letter_card(("Contains",), scene.other, style.BLUE),
+        _category_card(scene.category),
+    )
+    for row, card in enumerate(cards):
+        image.paste(card, (CARD_X - CARD_WIDTH // 2, 16 + row * (CARD_HEIGHT + 14)))
+    return image
+
+
+def _card(lines: tuple[str, ...], x: int, fill: Colour, ink: Colour) -> Canvas:
+    canvas = Canvas(CARD_WIDTH, CARD_HEIGHT + 6, style.TABLE)
+    middle = complex(CARD_WIDTH, CARD_HEIGHT) / 2
+    canvas.box(middle + 5j, CARD_WIDTH - 1, CARD_HEIGHT, 20, style.PANEL)
+    canvas.box(middle, CARD_WIDTH - 1, CARD_HEIGHT, 20, fill)
+    for row, line in enumerate(lines):
+        y = middle.imag + 36 * (row - (len(lines) - 1) / 2)
+        canvas.text(complex(x, y), line, 32, ink, "left")
+    return canvas
+
+
+def _letter_card(lines: tuple[str, ...], letter: str, colour: Colour) -> Image.Image:
+    canvas = _card(lines, 20, style.CREAM, style.INK)
+    at = complex(CARD_WIDTH - CARD_HEIGHT / 2, CARD_HEIGHT / 2)
+    canvas.circle(at, 47, colour)
+    canvas.text(at, letter, 68, style.WHITE)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=len(CATEGORIES) + 1)
+def _category_card(category: str | None) -> Image.Image:
+    title, icon = CATEGORIES[category] if category else (("Any word",), icons.five_pointed_star)
+    canvas = _card(title, 20, style.LIME, style.INK)
+    icon(canvas, complex(CARD_WIDTH - 46, CARD_HEIGHT / 2), 31, style.FOREST)
+    return canvas.finish()

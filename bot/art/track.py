@@ -1,0 +1,67 @@
+"""The race track's shape: rows joined by half circles, cut into equal spaces."""
+
+import math
+
+from bot.art.geometry import Point, polar
+from bot.art.style import WIDTH
+
+BREADTH = 54
+PITCH = 80  # from one row to the next
+MARGIN = 18
+LABEL = 92  # the stretch at each end that holds the word Start or Finish
+HEADROOM = 62  # from the edge of the track's area to the middle of the nearest row
+
+_RADIUS = PITCH / 2
+_BEND = math.pi * _RADIUS
+_LEFT = MARGIN + BREADTH / 2 + _RADIUS
+_STRAIGHT = WIDTH - 2 * _LEFT
+_OVERHANG = _LEFT - MARGIN  # the two ends run on to the margin, having no bend to leave room for
+_MOST_SPACES_BY_ROWS = {2: 14, 3: 28, 4: 48, 5: 72}
+
+
+class Track:
+    """Places on it are distances along its middle line, from the tip of Start."""
+
+    def __init__(self, length: int, top: int) -> None:
+        rows = next((rows for rows, most in _MOST_SPACES_BY_ROWS.items() if length <= most), 6)
+        self.length = length
+        self.top = top
+        self.bottom = top + 2 * HEADROOM + (rows - 1) * PITCH
+        self.end = rows * _STRAIGHT + (rows - 1) * _BEND + 2 * _OVERHANG
+        self.step = (self.end - 2 * LABEL) / (length + 1)
+        self._rows = rows
+
+    def space(self, position: int) -> int:
+        """The space on which a piece stands, when it may have overshot."""
+        return max(0, min(position, self.length))
+
+    def distance(self, space: float) -> float:
+        """How far along the middle of a space is."""
+        return LABEL + (space + 0.5) * self.step
+
+    def point(self, distance: float, aside: float = 0) -> Point:
+        centre, heading = self.locate(distance)
+        return centre + heading * aside * 1j
+
+    def locate(self, distance: float) -> tuple[Point, Point]:
+        """The point at a distance, and the track's direction there."""
+        distance -= _OVERHANG
+        row = max(0, min(int(distance // (_STRAIGHT + _BEND)), self._rows - 1))
+        along = distance - row * (_STRAIGHT + _BEND)
+        y = self.top + HEADROOM + row * PITCH
+        if along <= _STRAIGHT or row == self._rows - 1:
+            point, heading = complex(_LEFT + along, y), 1 + 0j
+        else:
+            spoke = polar(1, 180 * (along - _STRAIGHT) / _BEND)
+            point, heading = complex(_LEFT + _STRAIGHT, y + _RADIUS) + spoke * _RADIUS, spoke * 1j
+        if row % 2:  # odd rows are mirror images
+            return WIDTH - point.conjugate(), -heading.conjugate()
+        return point, heading
+
+    def ribbon(self, start: float, end: float, breadth: float, aside: float = 0) -> list[Point]:
+        """The outline of a strip that follows the track."""
+        steps = max(1, math.ceil(abs(end - start) / 6))
+        stops = [self.locate(start + (end - start) * i / steps) for i in range(steps + 1)]
+        near, far = (aside - breadth / 2) * 1j, (aside + breadth / 2) * 1j
+        out = [point + heading * near for point, heading in stops]
+        return out + [point + heading * far for point, heading in reversed(stops)]
