@@ -1,5 +1,6 @@
 """What makes two pieces of text the same word: their letters, and nothing else."""
 
+import re
 import unicodedata
 
 MAX_LETTERS = 40
@@ -16,6 +17,7 @@ _PLAIN_SPELLINGS = str.maketrans(
 _LETTER_CLASSES = frozenset({"Lu", "Ll", "Lt", "Lo"})
 # Unicode calls these blank Hangul fillers letters.
 _INVISIBLE = frozenset("\u115f\u1160\u3164\uffa0")
+_WORD_BREAK = re.compile(r"[\s_/\-\u2010-\u2015\u2212]+")
 
 
 def letters_of(text: str) -> str:
@@ -28,6 +30,11 @@ def letters_of(text: str) -> str:
     # Symbols go first, or the ™ of "Lego™" would decompose into TM.
     plain = unicodedata.normalize("NFKD", "".join(filter(_is_letter, text))).upper()
     return "".join(filter(_is_letter, plain)).translate(_PLAIN_SPELLINGS)
+
+
+def words_of(text: str) -> list[str]:
+    """The letters of each word in `text`, where a hyphen parts words as a space does."""
+    return [letters for part in _WORD_BREAK.split(text) if (letters := letters_of(part))]
 
 
 def _is_letter(character: str) -> bool:

@@ -1,0 +1,164 @@
+"""Measures the referee against people's answers: python -m benchmarks.referee ANSWERS.tsv
+
+The file is tab-separated, with the columns `word`, `label` and `agreed`. A label is a category,
+`none` (a real, abstract word) or `misspelt`. Only rows whose `agreed` is 1 are counted.
+"""
+
+import argparse
+import csv
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from importlib import resources
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from bot.words import Category, Referee
+from bot.words.lexicon import load_lexicon
+from bot.words.spelling import PROVIDERS, EnchantMissing, Speller
+
+Answers = dict[str, list[str]]  # words by label
+
+_RECOGNISED = {
+    Category.NAME: ("names", 88),
+    Category.PLACE: ("places", 95),
+    Category.OBJECT: ("objects", 95),
+    Category.CREATURE: ("creatures", 95),
+    Category.FOOD: ("food and drink", 92),
+}
+_RUNS = 5
+_LOAD_IN_A_NEW_PROCESS = """
+import time, psutil
+from bot.words import load_referee
+process = psutil.Process()
+memory, clock = process.memory_info().rss, time.process_time()
+load_referee()
+print(time.process_time() - clock, (process.memory_info().rss - memory) / 1e6)
+"""
+
+
+class Figure(NamedTuple):
+    measure: str
+    value: float
+    unit: str
+    target: float
+    at_most: bool
+    misses: tuple[str, ...] = ()
+
+    def row(self) -> str:
+        met = self.value <= self.target if self.at_most else self.value >= self.target
+        target = f"at {'most' if self.at_most else 'least'} {self.target:g}{self.unit}"
+        verdict = "met" if met else "MISSED"
+        return f"| {self.measure} | {self.value:.2f}{self.unit} | {target} | {verdict} |"
+
+
+def read_answers(path: Path) -> Answers:
+    answers = defaultdict(list)
+    with path.open(encoding="utf-8-sig", newline="") as lines:
+        rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+        if not {"word", "label", "agreed"} <= set(rows.fieldnames or ()):
+            raise ValueError("it needs the tab-separated columns word, label and agreed")
+        for row in rows:
+            if row["agreed"].strip() == "1":
+                answers[row["label"].strip()].append(row["word"])
+    if missing := [label for label in (*Category, "none", "misspelt") if label not in answers]:
+        raise ValueError(f"it has no agreed rows labelled {', '.join(missing)}")
+    return answers
+
+
+def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
+    rulings = {word: referee.rule(word) for words in answers.values() for word in words}
+
+    def figure(
+        measure: str, words: list[str], wrong: list[str], target: float, at_most: bool
+    ) -> Figure:
+        errors = 100 * len(wrong) / len(words)
+        value = errors if at_most else 100 - errors
+        return Figure(f"{measure} (of {len(words):,})", value, "%", target, at_most, tuple(wrong))
+
+    for category, (plural, target) in _RECOGNISED.items():
+        wrong = [word for word in answers[category] if category not in rulings[word].categories]
+        yield figure(f"{plural} recognised", answers[category], wrong, target, at_most=False)
+    real = [word for label, words in answers.items() if label != "misspelt" for word in words]
+    wrong = [word for word in real if not rulings[word].spelt]
+    yield figure("real words accepted as spelt", real, wrong, 99, at_most=False)
+    wrong = [word for word in answers["none"] if rulings[word].categories - {Category.NAME}]
+    measure = "abstract words put in a category other than Names"
+    yield figure(measure, answers["none"], wrong, 1.5, at_most=True)
+    wrong = [word for word in answers["misspelt"] if rulings[word].spelt]
+    yield figure("misspellings accepted", answers["misspelt"], wrong, 2.5, at_most=True)
+
+
+def speed(referee: Referee, answers: Answers, provider: str) -> Figure:
+    import enchant
+
+    broker = enchant.Broker()
+    broker.set_ordering("en_US", provider)
+    words = [word for words in answers.values() for word in words]
+    ratio = _best_time(referee.rule, words) / _best_time(broker.request_dict("en_US").check, words)
+    return Figure("a ruling's time, against one bare pyenchant check", ratio, "×", 3, at_most=True)
+
+
+def _best_time(judge: Callable[[str], object], words: list[str]) -> float:
+    times = []
+    for _ in range(_RUNS):
+        start = time.process_time()
+        for word in words:
+            judge(word)
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def footprint() -> Iterator[Figure]:
+    command = [sys.executable, "-c", _LOAD_IN_A_NEW_PROCESS]
+    runs = [subprocess.check_output(command, text=True).split() for _ in range(_RUNS)]
+    yield Figure("load time", min(float(run[0]) for run in runs), " s", 0.5, at_most=True)
+    yield Figure("memory", max(float(run[1]) for run in runs), " MB", 60, at_most=True)
+    size = len((resources.files("data") / "words" / "lexicon.txt").read_bytes())
+    yield Figure("size in the repository", size / 1e6, " MB", 8, at_most=True)
+
+
+def fair_spins(referee: Referee, category: Category) -> int:
+    return sum(
+        len(referee.answers(first, other, category)) >= 5
+        for first in ascii_uppercase
+        for other in ascii_uppercase
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.referee", description=__doc__)
+    parser.add_argument("answers", type=Path)
+    parser.add_argument("--provider", choices=[*PROVIDERS, "none"], default=PROVIDERS[0])
+    parser.add_argument("--misses", action="store_true", help="list the wrong rulings too")
+    options = parser.parse_args()
+    try:
+        answers = read_answers(options.answers)
+        speller = None if options.provider == "none" else Speller([options.provider])
+    except (OSError, ValueError) as error:
+        sys.exit(f"Cannot read {options.answers}: {error}")
+    except EnchantMissing as missing:
+        sys.exit(f"{missing}. Measure without it by adding --provider none.")
+    if speller and options.provider not in speller.source:
+        sys.exit(f"Enchant has no English dictionary from {options.provider}.")
+
+    referee = Referee(load_lexicon(), speller)
+    figures = list(accuracy(referee, answers))
+    if speller:
+        figures.append(speed(referee, answers, options.provider))
+    figures += footprint()
+    print(f"Spelling from {referee.spelling_source}\n")
+    print("| Measure | Result | Target | |\n|---|---|---|---|")
+    print(*(figure.row() for figure in figures), sep="\n")
+    counts = ", ".join(f"{category} {fair_spins(referee, category)}" for category in Category)
+    print(f"\nPairs of letters, of 676, with five or more familiar answers: {counts}")
+    for figure in figures if options.misses else ():
+        if figure.misses:
+            print(f"\n{figure.measure}: {', '.join(figure.misses)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,219 @@
+"""The referee: every question about a word is put to it."""
+
+import copy
+import logging
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Self
+
+from bot.words.letters import MAX_LETTERS, letters_of, words_of
+from bot.words.lexicon import Lexicon, Traits, load_lexicon
+from bot.words.likely import LikelyWords
+from bot.words.offence import OffenceFinder
+from bot.words.offers import Offers
+from bot.words.phrases import MAX_WORDS, PARTICLES, categories_of_phrase
+from bot.words.rulings import Answer, Bar, Category, Familiarity, HouseRuling, Ruling
+from bot.words.spelling import ENCHANT_INSTALL_HINT, EnchantMissing, Speller
+
+log = logging.getLogger(__name__)
+
+MAX_DESCRIPTION = 80
+# Longer than any Discord message. What lies beyond is not read, so any text is ruled on quickly.
+_MAX_CHARACTERS = 5000
+
+_MISSPELT = Ruling(spelt=False, categories=frozenset(), dictionary=False, offensive=False)
+_SPELT = replace(_MISSPELT, spelt=True)
+_UNLISTED = Traits(bar=Bar.UNKNOWN, noun=True)
+_INNER_APOSTROPHE = re.compile(r"\w['’ʼ`]\w")
+_KINDS = {
+    Category.NAME: "a name",
+    Category.PLACE: "a place",
+    Category.OBJECT: "an object",
+    Category.FOOD: "food or drink",
+    Category.CREATURE: "a creature",
+}
+
+
+class Referee:
+    """Rules from the lexicon first, and asks Enchant about words that it does not list."""
+
+    def __init__(self, lexicon: Lexicon, speller: Speller | None) -> None:
+        self._entries = lexicon.entries
+        self._phrases = lexicon.phrases
+        self._speller = speller
+        self._offence = OffenceFinder(lexicon)
+        self._offers = Offers(lexicon)
+        self._likely = LikelyWords(lexicon)
+        self._house: dict[str, dict[Category | None, bool]] = {}
+
+    @property
+    def has_enchant(self) -> bool:
+        return self._speller is not None
+
+    @property
+    def spelling_source(self) -> str:
+        if self._speller is None:
+            return "the built-in word list alone"
+        return f"the built-in word list and Enchant ({self._speller.source})"
+
+    def rule(self, text: str) -> Ruling:
+        """The ruling on a word or a phrase, however it is typed."""
+        text = text[:_MAX_CHARACTERS]
+        letters = letters_of(text)
+        ruling = self._rule_word(letters) if text.isalpha() else self._rule_text(text, letters)
+        if letters in self._house:
+            return _amended(ruling, self._house[letters])
+        return ruling
+
+    def describe(self, text: str) -> str:
+        """What the word is, such as "a fish, a musical instrument"; empty if nothing is known."""
+        letters = letters_of(text)
+        if entry := self._entries.get(letters):
+            known = entry.description
+        else:
+            known = self._describe_phrase(text)
+        house = self._house.get(letters, {})
+        verdicts = [
+            _KINDS[category] if house[category] else f"not {_KINDS[category]}"
+            for category in Category
+            if category in house
+        ]
+        if verdicts:
+            ruled = f"{', '.join(verdicts)} by house ruling"
+        elif house.get(None) and not known:
+            ruled = "a word by house ruling"
+        else:
+            return known
+        both = f"{known}; {ruled}"
+        return both if known and len(both) <= MAX_DESCRIPTION else ruled
+
+    def likely_word(self, text: str) -> str | None:
+        """What a misspelling probably stands for; None if it is spelt right or nothing is close."""
+        ruling = self.rule(text)
+        letters = letters_of(text)
+        if ruling.spelt or ruling.offensive or len(letters) > MAX_LETTERS:
+            return None
+        return self._likely.nearest(letters) or self._mend_phrase(words_of(text))
+
+    def knows_phrase(self, text: str) -> bool:
+        """Whether several words are a listed name or compound, parted just as it is."""
+        return " ".join(words_of(text)) in self._phrases
+
+    def familiarity(self, text: str) -> Familiarity:
+        entry = self._entries.get(letters_of(text))
+        return entry.traits.familiarity if entry else Familiarity.RARE
+
+    def answers(self, first: str, other: str, category: Category | None) -> tuple[Answer, ...]:
+        """What the bot may itself offer for a spin, the most familiar first."""
+        answers = self._offers.for_spin(first.upper(), other.upper(), category)
+        if not self._house:
+            return answers
+        return tuple(each for each in answers if not self._ruled_out(each.letters, category))
+
+    def bar(self, text: str) -> Bar | None:
+        """Why Full Circle's dictionary refuses `text`, or None if it is allowed."""
+        entry = self._entries.get(letters_of(text))
+        if entry and entry.traits.bar:
+            return entry.traits.bar
+        if entry:
+            return Bar.PUNCTUATED if _INNER_APOSTROPHE.search(text) else None
+        is_phrase = len(words := words_of(text)) > 1 and self._rule_phrase(words).spelt
+        return Bar.PUNCTUATED if is_phrase else Bar.UNKNOWN
+
+    def dictionary_words(self) -> Mapping[str, Familiarity]:
+        """Every inoffensive word that Full Circle allows."""
+        return self._offers.dictionary_words
+
+    def with_house_rulings(self, rulings: Iterable[HouseRuling]) -> Self:
+        """This referee as one server has taught it. Of two rulings that clash, the later stands."""
+        taught = copy.copy(self)
+        taught._house = {letters: dict(verdicts) for letters, verdicts in self._house.items()}
+        for ruling in rulings:
+            if letters := letters_of(ruling.letters):
+                taught._house.setdefault(letters, {})[ruling.category] = ruling.accepted
+        return taught
+
+    def _rule_word(self, letters: str) -> Ruling:
+        if entry := self._entries.get(letters):
+            return entry.ruling
+        ruling = _SPELT if self._enchant_accepts(letters) else _MISSPELT
+        return replace(ruling, offensive=True) if self._offence.in_word(letters) else ruling
+
+    def _rule_text(self, text: str, letters: str) -> Ruling:
+        words = words_of(text)
+        if entry := self._entries.get(letters):
+            ruling = entry.ruling
+            if " ".join(words) in self._phrases:
+                return ruling
+            # CANT is in the dictionary, but whoever types "can't" means another word.
+            if ruling.dictionary and _INNER_APOSTROPHE.search(text):
+                ruling = replace(ruling, dictionary=False)
+        else:
+            ruling = self._rule_phrase(words) if len(words) > 1 else _MISSPELT
+            if not ruling.spelt and self._enchant_accepts(letters):
+                ruling = _SPELT
+        return replace(ruling, offensive=True) if self._offence.in_text(text) else ruling
+
+    def _rule_phrase(self, words: list[str]) -> Ruling:
+        if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
+            return _MISSPELT
+        known = [(word, traits) for word in words if (traits := self._traits_in_phrase(word))]
+        if len(known) < len(words) or not known[-1][1].noun:
+            return _MISSPELT
+        return Ruling(True, categories_of_phrase(known), dictionary=False, offensive=False)
+
+    def _traits_in_phrase(self, word: str) -> Traits | None:
+        if entry := self._entries.get(word):
+            return entry.traits if entry.traits.spelt or word in PARTICLES else None
+        return _UNLISTED if self._enchant_accepts(word) else None
+
+    def _enchant_accepts(self, letters: str) -> bool:
+        if self._speller is None or len(letters) > MAX_LETTERS:
+            return False
+        return self._speller.accepts(letters)
+
+    def _describe_phrase(self, text: str) -> str:
+        words = words_of(text)
+        categories = self._rule_phrase(words).categories if len(words) > 1 else frozenset()
+        kinds = ", ".join(_KINDS[category] for category in Category if category in categories)
+        return f"{kinds}, going by its words" if kinds else ""
+
+    def _mend_phrase(self, words: list[str]) -> str | None:
+        wrong = [word for word in words if self._traits_in_phrase(word) is None]
+        if len(words) < 2 or len(wrong) != 1 or not (meant := self._likely.nearest(wrong[0])):
+            return None
+        mended = " ".join(meant if word in wrong else word for word in words)
+        ruling = self.rule(mended)
+        return mended if ruling.spelt and not ruling.offensive else None
+
+    def _ruled_out(self, letters: str, category: Category | None) -> bool:
+        verdicts = self._house.get(letters)
+        return verdicts is not None and not (
+            verdicts.get(category, True) and verdicts.get(None, True)
+        )
+
+
+def _amended(ruling: Ruling, verdicts: Mapping[Category | None, bool]) -> Ruling:
+    if verdicts.get(None) is False:
+        return replace(ruling, spelt=False, categories=frozenset())
+    categories = frozenset(
+        category for category in Category if verdicts.get(category, category in ruling.categories)
+    )
+    return replace(ruling, spelt=ruling.spelt or any(verdicts.values()), categories=categories)
+
+
+@cache
+def load_referee() -> Referee:
+    """The process's one referee."""
+    try:
+        speller = Speller()
+    except EnchantMissing as missing:
+        log.warning(
+            "%s, so spelling is checked against the built-in word list alone. To add it: %s",
+            missing,
+            ENCHANT_INSTALL_HINT,
+        )
+        speller = None
+    return Referee(load_lexicon(), speller)

@@ -1,0 +1,1 @@
+"""Builds data/words/lexicon.txt. Run it through scripts/build-lexicon."""

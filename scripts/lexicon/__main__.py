@@ -1,0 +1,55 @@
+"""Builds the lexicon from the pinned sources and the curated lists."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from bot.words.lexicon import write_lexicon
+from scripts.lexicon.curated import ListError
+from scripts.lexicon.draft import Draft
+from scripts.lexicon.edits import Lists, add_listed, read_lists, remove_listed
+from scripts.lexicon.inflections import Inflections
+from scripts.lexicon.people import add_people
+from scripts.lexicon.scowl import Scowl
+from scripts.lexicon.senses import Kinds, WordNetSenses
+from scripts.lexicon.taste import judge_taste
+from scripts.lexicon.towns import add_towns
+from scripts.lexicon.verdicts import groups_of
+from scripts.lexicon.wordnet import WordNet
+
+WORDS = Path(__file__).parents[2] / "data" / "words"
+
+
+def build(lists: Lists, share: Path) -> str:
+    scowl, wordnet = Scowl(share / "dict" / "scowl"), WordNet(share / "wordnet")
+    draft = Draft()
+    scowl.add_to(draft)
+    WordNetSenses(wordnet, Kinds(wordnet, lists.kinds), scowl).add_to(draft)
+    add_listed(draft, lists.additions)
+    add_people(draft)
+    add_towns(draft)
+    # Before, so that a plural loses what its noun does; after, so that a plural can be listed.
+    remove_listed(draft, lists.removals)
+    Inflections(wordnet, scowl).add_to(draft)
+    remove_listed(draft, lists.removals)
+    taste = judge_taste(draft, lists.offences)
+    return "".join(write_lexicon(groups_of(draft, taste), taste.fragments))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/build-lexicon", description=__doc__)
+    parser.add_argument("--share", type=Path, default=Path("/usr/share"))
+    parser.add_argument("--output", type=Path, default=WORDS / "lexicon.txt")
+    options = parser.parse_args()
+    try:
+        built = build(read_lists(WORDS), options.share).encode()
+    except ListError as error:
+        sys.exit(str(error))
+    unfinished = options.output.with_suffix(".tmp")
+    unfinished.write_bytes(built)
+    unfinished.replace(options.output)
+    print(f"Wrote {options.output} ({len(built):,} bytes)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Reads the lists in data/words, which share one format (docs/referee.md describes it).
+
+[food: a Japanese dish]    a heading, for the lines below it
+sushi, ramen               entries; a mark before the first applies to the whole line
+? okonomiyaki
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.words.rulings import Category
+from scripts.lexicon.draft import spelling_of
+
+MARKS = ("*", "~", "?")
+_HEADING = re.compile(r"\[([^:\]]+)(?::([^\]]*))?\]")
+_LONGEST_DESCRIPTION = 40
+
+
+class ListError(Exception):
+    """A curated list has a mistake; the message says where."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    text: str
+    labels: tuple[str, ...]  # the heading's words before its colon
+    description: str
+    mark: str
+    where: str
+
+    @property
+    def categories(self) -> tuple[Category, ...]:
+        return tuple(Category(label) for label in self.labels if label in list(Category))
+
+
+def read_list(path: Path, labels: Collection[str], numbered: bool = False) -> list[Listed]:
+    """Every entry of a list whose headings may use `labels`, and `numbered` senses: "bank.2"."""
+    entries: list[Listed] = []
+    heading = None
+    for where, line in _lines(path):
+        if line.startswith("["):
+            heading = _read_heading(line, labels, where)
+            continue
+        if heading is None:
+            raise ListError(f"{where}: a [heading] must come before the first word")
+        mark = line[0] if line.startswith(MARKS) else ""
+        for part in filter(str.strip, line.removeprefix(mark).split(",")):
+            text = " ".join(part.split())
+            if not _is_a_word(re.sub(r"\.\d+$", "", text) if numbered else text):
+                raise ListError(
+                    f"{where}: {text!r} may hold only Latin letters, spaces, hyphens, "
+                    "apostrophes and full stops"
+                )
+            entries.append(Listed(text, *heading, mark, where))
+    return entries
+
+
+def _is_a_word(text: str) -> bool:
+    return bool(spelling_of(text)) and all(each.isalpha() or each in " -'." for each in text)
+
+
+def _lines(path: Path) -> Iterator[tuple[str, str]]:
+    try:
+        content = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ListError(f"{path}: save it as UTF-8") from error
+    content = unicodedata.normalize("NFC", content).replace("’", "'")
+    for number, line in enumerate(content.split("\n"), start=1):
+        if line := line.partition("#")[0].strip():
+            yield f"{path}:{number}", line
+
+
+def _read_heading(line: str, allowed: Collection[str], where: str) -> tuple[tuple[str, ...], str]:
+    if not (match := _HEADING.fullmatch(line)):
+        raise ListError(f"{where}: a heading looks like [food] or [food: a soup]")
+    labels, description = tuple(match[1].lower().split()), " ".join((match[2] or "").split())
+    if not labels or not set(labels) <= set(allowed):
+        raise ListError(f"{where}: a heading here starts with one of: {', '.join(allowed)}")
+    if len(description) > _LONGEST_DESCRIPTION:
+        raise ListError(f"{where}: a description has at most {_LONGEST_DESCRIPTION} characters")
+    return labels, description
