@@ -12,7 +12,7 @@ from bot.art.scenes import Piece
 
 HEIGHT = 150
 MOST_NAMED = 2
-TEXT_WIDTH = 490
+TEXT_WIDTH = 440
 
 
 def announce(winners: list[Piece]) -> str:
@@ -38,14 +38,17 @@ def draw_banner(canvas: Canvas, winners: list[Piece]) -> None:
     if len(winners) > MOST_NAMED:
         headline = f"{len(winners)} players share the win!"
     else:
-        names = (shorten(drawn_name(piece), 36, 250, Face.NAMES) for piece in winners)
+        names = [drawn_name(piece) for piece in winners]
+        shorter = min(text_width(name, 34, Face.NAMES) for name in names)
+        room = max(TEXT_WIDTH / 2, TEXT_WIDTH - shorter)
+        names = [shorten(name, 34, room, Face.NAMES) for name in names]
         headline = f"{' and '.join(names)} win!"
-    canvas.text(complex(middle, 118), headline, 36, style.INK, face=Face.NAMES)
+    canvas.text(complex(middle, 118), headline, 34, style.INK, face=Face.NAMES)
 
 
 def _draw_sole_winner(canvas: Canvas, winner: Piece) -> None:
     name = drawn_name(winner)
-    size = 60 if text_width(name, 60, Face.NAMES) <= TEXT_WIDTH else 36
+    size = next((size for size in (60, 46) if text_width(name, size, Face.NAMES) <= TEXT_WIDTH), 34)
     name = shorten(name, size, TEXT_WIDTH, Face.NAMES)
     width = max(text_width(name, size, Face.NAMES), text_width("WINNER", 32))
     left = (style.WIDTH - width - 116) / 2

@@ -1,18 +1,17 @@
 """A surface with smooth edges. Pillow's shapes have none, so it draws large and shrinks."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from bot.art.fonts import Face, font
+from bot.art.fonts import Face, advances, glyph
 from bot.art.geometry import Point
 from bot.art.style import Colour
 
 SCALE = 2
 CAPITAL_HEIGHT = 0.71  # of the font's size, in both faces
-LONGEST_KEPT_LABEL = 3
 
 Align = Literal["left", "centre", "right"]
 
@@ -50,43 +49,31 @@ class Canvas:
         face: Face = Face.DISPLAY,
     ) -> None:
         """One line of text, with the middle of its capitals level with `at`."""
-        letter = _kept_lettering if len(text) <= LONGEST_KEPT_LABEL else _lettering
-        mask, top = letter(text, size, face)
+        glyphs = [glyph(character, size * SCALE, face) for character in text]
+        pens = accumulate(advances(text, size * SCALE, face), initial=0.0)
+        lefts = [round(pen) + each.left for pen, each in zip(pens, glyphs, strict=False)]
+        first, last = lefts[0], lefts[-1] + glyphs[-1].ink.width
         x, baseline = _pixel(at + size * CAPITAL_HEIGHT / 2 * 1j)
-        x -= {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self._draw.bitmap((x, baseline + top), mask, colour)
+        x -= {"left": first, "centre": (first + last) // 2, "right": last}[align]
+        for left, each in zip(lefts, glyphs, strict=True):
+            self._draw.bitmap((x + left, baseline + each.top), each.ink, colour)
 
     def finish(self) -> Image.Image:
         return self._image.reduce(SCALE)
 
 
 def text_width(text: str, size: int, face: Face = Face.DISPLAY) -> float:
-    return font(face, size * SCALE).getlength(text) / SCALE
+    return sum(advances(text, size * SCALE, face)) / SCALE
 
 
 def shorten(text: str, size: int, width: float, face: Face) -> str:
     """The text, cut with an ellipsis if it is wider than `width`."""
-    full_width = text_width(text, size, face)
-    if full_width <= width:
+    if text_width(text, size, face) <= width:
         return text
-    kept = text[: int(len(text) * width / full_width)]
-    while kept and text_width(kept + "…", size, face) > width:
-        kept = kept[:-1]
-    return kept.rstrip() + "…"
+    room = (width - text_width("…", size, face)) * SCALE
+    kept = sum(end <= room for end in accumulate(advances(text, size * SCALE, face)))
+    return text[:kept].rstrip(" (") + "…"
 
 
 def _pixel(point: Point) -> tuple[int, int]:
     return round(point.real * SCALE), round(point.imag * SCALE)
-
-
-def _lettering(text: str, size: int, face: Face) -> tuple[Image.Image, int]:
-    """The text's ink, and where its top is from the baseline."""
-    typeface = font(face, size * SCALE)
-    left, top, right, bottom = map(int, typeface.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, typeface, anchor="ls")
-    return mask, top
-
-
-# Letters and numbers are most of the text, and recur in every picture.
-_kept_lettering = lru_cache(maxsize=512)(_lettering)

@@ -8,16 +8,18 @@ from bot.art.encoding import png
 from bot.art.fonts import Face
 from bot.art.geometry import Point, polar, sector
 from bot.art.names import drawn_name, spoken_name
-from bot.art.pieces import LOOKS, draw_piece
+from bot.art.pieces import LOOKS, draw_piece, move_label
 from bot.art.scenes import DiscScene, Picture, Piece
 
-HEIGHT = 604
+HEIGHT = 644
 SLOTS = 30
 SLOT_ANGLE = 360 / SLOTS
 INNER, OUTER, PATH = 194, 246, 277  # radii
 POOL_COLUMNS, POOL_PITCH = 6, 51
 VOWELS = "AEIOU"
 MOST_HOLES = 30
+WORD_WIDTH = 204
+NAME_WIDTH = 176
 
 
 class Side(NamedTuple):
@@ -97,12 +99,12 @@ def _draw_ring(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
 def _draw_marker(canvas: Canvas, centre: Point, angle: float) -> None:
     """A bar before the word's first tile, with a knob that points the way to read."""
     spoke = polar(1, angle)
-    knob, tip = centre + spoke * (INNER - 10), centre + spoke * (OUTER + 3)
-    for colour, rim in ((style.WHITE, 2), (style.RED, 0)):
-        canvas.line((knob, tip), 10 + 2 * rim, colour)
-        canvas.circle(tip, 5 + rim, colour)
+    knob, tip = centre + spoke * (INNER - 15), centre + spoke * (OUTER + 6)
+    for colour, rim in ((style.WHITE, 1.5), (style.RED, 0)):
+        canvas.line((knob, tip), 7 + 2 * rim, colour)
+        canvas.circle(tip, 6 + rim, colour)
         canvas.circle(knob, 14 + rim, colour)
-    icons.arrowhead(canvas, knob, spoke * 8j, style.WHITE)
+    icons.arrowhead(canvas, knob, spoke * 10j, style.WHITE)
 
 
 def _draw_middle(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
@@ -113,15 +115,19 @@ def _draw_middle(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
         canvas.box(at, 46, 45, 8, style.YELLOW if letter in VOWELS else style.CREAM)
         canvas.text(at, letter, 34, style.INK)
     canvas.text(centre + 136j, f"First to {scene.target}", 24, style.LIME)
-    # On the lower half of the ring a word reads backwards, so it is repeated here.
     if word := _current_word(scene):
-        size = next((size for size in (34, 26) if text_width(word, size) <= 190), 20)
-        while text_width(word, size) > 200:
-            word = "…" + word.removeprefix("…")[1:]  # the next word builds on the end
-        at = centre - 130j
-        canvas.box(at - text_width(word, size) / 2 - 4, 11, 34, 5, style.WHITE)
-        canvas.box(at - text_width(word, size) / 2 - 4, 7, 30, 3, style.RED)
-        canvas.text(at + 7, word, size, style.WHITE)
+        _draw_last_word(canvas, centre - 128j, word)
+    elif not scene.winners:
+        canvas.text(centre - 130j, "Play any word", 26, style.WHITE)
+
+
+def _draw_last_word(canvas: Canvas, at: Point, word: str) -> None:
+    """On the lower half of the ring a word reads backwards, so it is repeated in the middle."""
+    size = next((size for size in (34, 26) if text_width(word, size) <= WORD_WIDTH), 22)
+    while text_width(word, size) > WORD_WIDTH:
+        word = "…" + word.removeprefix("…")[1:]  # the next word builds on the end
+    canvas.text(at - 29j, "Last word", 20, style.LIME)
+    canvas.text(at, word, size, style.WHITE)
 
 
 def _draw_path(canvas: Canvas, centre: Point, side: Side, piece: Piece, target: int) -> None:
@@ -155,21 +161,25 @@ def _draw_score(canvas: Canvas, centre: Point, side: Side, piece: Piece, to_play
     """The name runs along the picture's edge, where the corner is widest."""
     inwards, towards_middle = -1 if side.right else 1, -1j if side.low else 1j
     align: Align = "right" if side.right else "left"
-    corner = centre - inwards * (style.WIDTH / 2 - 10) - towards_middle * (HEIGHT / 2 - 28)
+    corner = centre - inwards * (style.WIDTH / 2 - 10) - towards_middle * (HEIGHT / 2 - 30)
 
-    name = shorten(drawn_name(piece), 24, 138, Face.NAMES)
-    width = text_width(name, 24, Face.NAMES) + 58
+    name = drawn_name(piece)
+    size = 24 if text_width(name, 24, Face.NAMES) <= NAME_WIDTH else 20
+    name = shorten(name, size, NAME_WIDTH, Face.NAMES)
+    width = text_width(name, size, Face.NAMES) + 58
     plate = style.YELLOW if to_play else style.PANEL
     canvas.box(corner + inwards * width / 2, width, 42, 20, plate)
     draw_piece(canvas, piece.number, corner + inwards * 22, 17)
     ink = style.INK if to_play else style.WHITE
-    canvas.text(corner + inwards * 46, name, 24, ink, align, Face.NAMES)
+    canvas.text(corner + inwards * 46, name, size, ink, align, Face.NAMES)
 
     at = corner + inwards * 6 + towards_middle * 48
     canvas.text(at, str(piece.position), 46, style.WHITE, align)
-    if move := piece.position - piece.previous:
-        beside = at + inwards * (text_width(str(piece.position), 46) + 8)
-        label = f"{move:+}".replace("-", "−")
-        canvas.text(beside, label, 26, style.LIME if move > 0 else style.ROSE, align)
+    if piece.position != piece.previous:
+        label, colour = move_label(piece)
+        width = text_width(label, 22) + 14
+        chip = at + inwards * (text_width(str(piece.position), 46) + 8 + width / 2)
+        canvas.box(chip - 4 * towards_middle, width, 28, 13, colour)
+        canvas.text(chip - 4 * towards_middle, label, 22, style.INK)
     if to_play:
         canvas.text(at + towards_middle * 36, "to play", 22, style.YELLOW, align)

@@ -18,7 +18,7 @@ def png(image: Image.Image) -> bytes:
 
 
 def gif(frames: Sequence[Image.Image], milliseconds: Sequence[int]) -> bytes:
-    """Frames that share a palette, played once: a GIF loops only if it is told to."""
+    """Frames played once: a GIF loops only if it is told to."""
     file = BytesIO()
     frames[0].save(
         file,
@@ -26,7 +26,6 @@ def gif(frames: Sequence[Image.Image], milliseconds: Sequence[int]) -> bytes:
         save_all=True,
         append_images=frames[1:],
         duration=list(milliseconds),
-        palette=frames[0].getpalette(),
         optimize=False,
     )
     return file.getvalue()

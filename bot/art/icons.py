@@ -46,6 +46,11 @@ def five_pointed_star(canvas: Canvas, at: Point, radius: float, colour: Colour) 
     canvas.polygon(placed(star(5, 1.1, 0.52), at + 0.08j * radius, radius), colour)
 
 
+def speech_bubble(canvas: Canvas, at: Point, radius: float, colour: Colour) -> None:
+    canvas.box(at - 0.16j * radius, 1.9 * radius, 1.35 * radius, round(0.45 * radius), colour)
+    canvas.polygon(placed([-0.5 + 0.4j, -0.6 + 1j, 0.2 + 0.4j], at, radius), colour)
+
+
 def crown(canvas: Canvas, at: Point, radius: float, colour: Colour) -> None:
     tips = [-1 - 0.45j, -0.7j, 1 - 0.45j]
     outline = [-0.78 + 0.65j, tips[0], -0.42 + 0.02j, tips[1], 0.42 + 0.02j, tips[2], 0.78 + 0.65j]
@@ -56,4 +61,4 @@ def crown(canvas: Canvas, at: Point, radius: float, colour: Colour) -> None:
 
 def arrowhead(canvas: Canvas, at: Point, heading: Point, colour: Colour) -> None:
     """Its tip is at `at + heading`."""
-    canvas.polygon(placed([1, -0.7 + 0.95j, -0.7 - 0.95j], at, heading), colour)
+    canvas.polygon(placed([1, -0.8 + 0.85j, -0.4, -0.8 - 0.85j], at, heading), colour)

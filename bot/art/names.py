@@ -8,7 +8,7 @@ from bot.art.scenes import Piece
 
 LONGEST_READ = 200
 LONGEST_DRAWN = 32
-LONGEST_SPOKEN = 20  # so that sixteen of them fit in the alt text
+LONGEST_SPOKEN = 32  # so that sixteen of them fit in the alt text
 MOST_STACKED_MARKS = 2  # real scripts stack two; more is decoration
 BLANK_LETTERS = "\u115f\u1160\u2800"  # Hangul fillers and blank Braille, used for invisible names
 
@@ -29,8 +29,9 @@ def drawn_name(piece: Piece) -> str:
 def spoken_name(piece: Piece) -> str:
     """For alt text, which can hold any script."""
     name = _tidy(piece.name)
-    if len(name) > LONGEST_SPOKEN:
-        return name[: LONGEST_SPOKEN - 1].rstrip() + "…"
+    units = name.encode("utf-16-le")  # the strictest count of length: an emoji is two
+    if len(units) > 2 * LONGEST_SPOKEN:
+        return units[: 2 * LONGEST_SPOKEN - 2].decode("utf-16-le", "ignore").rstrip() + "…"
     return name or _stand_in(piece)
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.art.canvas import Canvas
 from bot.art.geometry import Point, arc, placed, polar, star
-from bot.art.style import INK, WHITE, Colour
+from bot.art.scenes import Piece
+from bot.art.style import INK, LIME, ROSE, WHITE, Colour
 
 
 class Look(NamedTuple):
@@ -84,3 +85,8 @@ def draw_piece(canvas: Canvas, number: int, at: Point, radius: int) -> None:
     canvas.polygon(placed(outline, at, radius * 0.87), colour)
     label = str(number + 1)
     canvas.text(at, label, round(radius * (1.25 if len(label) == 1 else 1.12)), ink)
+
+
+def move_label(piece: Piece) -> tuple[str, Colour]:
+    move = piece.position - piece.previous
+    return (f"+{move}", LIME) if move > 0 else (f"−{-move}", ROSE)

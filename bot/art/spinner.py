@@ -27,16 +27,17 @@ CATEGORIES = {
     "creature": Category(("Living", "Creatures"), icons.paw),
     "choice": Category(("Your", "Choice"), icons.five_pointed_star),
 }
+FREE_FOR_ALL = Category(("Any word",), icons.speech_bubble)
 
 HEIGHT = 400
-CENTRE = 202 + 198j
+CENTRE = 200 + 198j
 RIM, LETTERS, GREEN = 182, 156, 131  # radii
 LETTER_ANGLE = 360 / len(alphabet)
 CATEGORY_ANGLE = 360 / len(CATEGORIES)
-LENS = 28
+LENS = 25
 NEEDLE = 68
 
-CARD_X, CARD_WIDTH, CARD_HEIGHT = 548, 272, 112
+CARD_X, CARD_WIDTH, CARD_HEIGHT = 546, 280, 112
 
 MOVING_FRAMES = 18
 FRAME_MS = 60
@@ -54,7 +55,8 @@ def draw_spinner(scene: SpinnerScene) -> Picture:
 
 
 def _describe(scene: SpinnerScene) -> str:
-    letters = f"The spinner: words start with {scene.first} and contain {scene.other}."
+    other = f"another {scene.other}" if scene.first == scene.other else scene.other
+    letters = f"The spinner: words start with {scene.first} and contain {other}."
     if scene.category is None:
         return f"{letters} Any word counts."
     return f"{letters} The category is {' '.join(CATEGORIES[scene.category].title)}."
@@ -99,7 +101,7 @@ def _moving_parts(scene: SpinnerScene, to_go: float) -> list[tuple[Image.Image, 
     ):
         angle = alphabet.index(letter) * LETTER_ANGLE - travel * to_go
         passing = alphabet[round(angle / LETTER_ANGLE) % len(alphabet)]
-        parts.append((_lens(passing, left, right), CENTRE + polar(LETTERS + 3, angle)))
+        parts.append((_lens(passing, left, right), CENTRE + polar(LETTERS + 7, angle)))
     return parts
 
 
@@ -118,7 +120,7 @@ def _lens(letter: str, left: Colour, right: Colour) -> Image.Image:
     canvas.circle(centre, LENS - 2, style.WHITE)
     canvas.polygon(arc(centre, LENS - 5, 180, 360), left)
     canvas.polygon(arc(centre, LENS - 5, 0, 180), right)
-    canvas.text(centre, letter, 33, style.WHITE)
+    canvas.text(centre, letter, 29, style.WHITE)
     return canvas.finish()
 
 
@@ -175,9 +177,10 @@ def _wheel(with_categories: bool) -> Image.Image:
 def _backdrop(scene: SpinnerScene) -> Image.Image:
     """Everything that stays still."""
     image = _wheel(scene.category is not None).copy()
+    contains = ("Contains", "another") if scene.first == scene.other else ("Contains",)
     cards = (
         _letter_card(("Starts", "with"), scene.first, style.RED),
-        _letter_card(("Contains",), scene.other, style.BLUE),
+        _letter_card(contains, scene.other, style.BLUE),
         _category_card(scene.category),
     )
     for row, card in enumerate(cards):
@@ -185,28 +188,28 @@ def _backdrop(scene: SpinnerScene) -> Image.Image:
     return image
 
 
-def _card(lines: tuple[str, ...], x: int, fill: Colour, ink: Colour) -> Canvas:
+def _card(lines: tuple[str, ...], fill: Colour) -> Canvas:
     canvas = Canvas(CARD_WIDTH, CARD_HEIGHT + 6, style.TABLE)
     middle = complex(CARD_WIDTH, CARD_HEIGHT) / 2
     canvas.box(middle + 5j, CARD_WIDTH - 1, CARD_HEIGHT, 20, style.PANEL)
     canvas.box(middle, CARD_WIDTH - 1, CARD_HEIGHT, 20, fill)
     for row, line in enumerate(lines):
         y = middle.imag + 36 * (row - (len(lines) - 1) / 2)
-        canvas.text(complex(x, y), line, 32, ink, "left")
+        canvas.text(complex(20, y), line, 31, style.INK, "left")
     return canvas
 
 
 def _letter_card(lines: tuple[str, ...], letter: str, colour: Colour) -> Image.Image:
-    canvas = _card(lines, 20, style.CREAM, style.INK)
+    canvas = _card(lines, style.CREAM)
     at = complex(CARD_WIDTH - CARD_HEIGHT / 2, CARD_HEIGHT / 2)
-    canvas.circle(at, 47, colour)
-    canvas.text(at, letter, 68, style.WHITE)
+    canvas.circle(at, 45, colour)
+    canvas.text(at, letter, 64, style.WHITE)
     return canvas.finish()
 
 
 @lru_cache(maxsize=len(CATEGORIES) + 1)
 def _category_card(category: str | None) -> Image.Image:
-    title, icon = CATEGORIES[category] if category else (("Any word",), icons.five_pointed_star)
-    canvas = _card(title, 20, style.LIME, style.INK)
-    icon(canvas, complex(CARD_WIDTH - 46, CARD_HEIGHT / 2), 31, style.FOREST)
+    title, icon = CATEGORIES[category] if category else FREE_FOR_ALL
+    canvas = _card(title, style.LIME)
+    icon(canvas, complex(CARD_WIDTH - 50, CARD_HEIGHT / 2), 30, style.FOREST)
     return canvas.finish()

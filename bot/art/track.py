@@ -5,17 +5,18 @@ import math
 from bot.art.geometry import Point, polar
 from bot.art.style import WIDTH
 
-BREADTH = 54
-PITCH = 80  # from one row to the next
+BREADTH = 60
+PITCH = 92  # from one row to the next
 MARGIN = 18
-LABEL = 92  # the stretch at each end that holds the word Start or Finish
-HEADROOM = 62  # from the edge of the track's area to the middle of the nearest row
+LABEL = 98  # the stretch at each end that holds the word Start or Finish
+HEADROOM = 64  # from the edge of the track's area to the middle of the nearest row
 
 _RADIUS = PITCH / 2
 _BEND = math.pi * _RADIUS
 _LEFT = MARGIN + BREADTH / 2 + _RADIUS
 _STRAIGHT = WIDTH - 2 * _LEFT
 _OVERHANG = _LEFT - MARGIN  # the two ends run on to the margin, having no bend to leave room for
+_FACETS = 20  # of a bend
 _MOST_SPACES_BY_ROWS = {2: 14, 3: 28, 4: 48, 5: 72}
 
 
@@ -30,6 +31,11 @@ class Track:
         self.end = rows * _STRAIGHT + (rows - 1) * _BEND + 2 * _OVERHANG
         self.step = (self.end - 2 * LABEL) / (length + 1)
         self._rows = rows
+        self._corners = [
+            _OVERHANG + _STRAIGHT + row * (_STRAIGHT + _BEND) + _BEND * facet / _FACETS
+            for row in range(rows - 1)
+            for facet in range(_FACETS + 1)
+        ]
 
     def space(self, position: int) -> int:
         """The space on which a piece stands, when it may have overshot."""
@@ -60,8 +66,9 @@ class Track:
 
     def ribbon(self, start: float, end: float, breadth: float, aside: float = 0) -> list[Point]:
         """The outline of a strip that follows the track."""
-        steps = max(1, math.ceil(abs(end - start) / 6))
-        stops = [self.locate(start + (end - start) * i / steps) for i in range(steps + 1)]
+        start, end = sorted((start, end))
+        corners = (corner for corner in self._corners if start < corner < end)
+        stops = [self.locate(distance) for distance in (start, *corners, end)]
         near, far = (aside - breadth / 2) * 1j, (aside + breadth / 2) * 1j
         out = [point + heading * near for point, heading in stops]
         return out + [point + heading * far for point, heading in reversed(stops)]
