@@ -1,6 +1,5 @@
 """The host's settings, from the environment and from `.env`. `.env.example` explains each one."""
 
-import codecs
 import difflib
 import io
 import os
@@ -14,6 +13,9 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.host.faults import SetupError
+from bot.host.text import decode
+
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
 ENV_FILE = Path(".env")
@@ -21,10 +23,6 @@ TOKEN_SOURCE = "https://discord.com/developers/applications (your application, B
 
 # Docker's --env-file keeps quotes, and a word processor curls them.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"
-
-
-class SetupError(Exception):
-    """A fault that only the host can mend. The message is one line, and names the fix."""
 
 
 def default_database() -> Path:
@@ -138,7 +136,7 @@ def _read_url(value: object, schemes: tuple[str, str], example: str) -> str | No
 def _read_env_file(path: Path) -> dict[str, str]:
     """Our variables in a dotenv file. A fault names its line but never quotes it: it is secret."""
     try:
-        text = _decode(path.read_bytes())
+        text = decode(path.read_bytes())
     except (FileNotFoundError, IsADirectoryError):  # some people keep a virtualenv in .env
         return {}
     except OSError as error:
@@ -147,7 +145,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
         ) from None
 
     values = {}
-    for binding in parse_stream(io.StringIO(text.replace("\ufeff", ""), newline=None)):
+    for binding in parse_stream(io.StringIO(text, newline=None)):
         source = binding.original.string
         line = binding.original.line + source[: -len(source.lstrip()) or None].count("\n")
         name = (binding.key or "").upper()
@@ -162,12 +160,3 @@ def _read_env_file(path: Path) -> dict[str, str]:
         elif meant := difflib.get_close_matches(name, VARIABLES.values(), n=1, cutoff=0.9):
             raise SetupError(f"Line {line} of {path.absolute()} sets {name}. Write {meant[0]}.")
     return values
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>` writes this
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import VARIABLES, Settings, SetupError, default_database, load_settings
+from bot.config import VARIABLES, Settings, default_database, load_settings
+from bot.host.faults import SetupError
 
 TOKEN = "MTIz.c2VjcmV0.made-up_token"
 EXAMPLE = Path(__file__).parents[2] / ".env.example"

@@ -1,0 +1,66 @@
+"""`wordspin check`: the referee's ruling on words, read just as a game reads them."""
+
+import json
+from collections.abc import Iterable
+
+from bot.words import Bar, Category, load_referee
+from bot.words.referee import Referee
+from bot.words.typed import read_word
+
+LONGEST_LINE = 200
+
+_BARS = {
+    Bar.PROPER_NOUN: "a proper noun",
+    Bar.ABBREVIATION: "an abbreviation",
+    Bar.AFFIX: "a prefix or a suffix",
+    Bar.PUNCTUATED: "needs a hyphen, an apostrophe or a space",
+    Bar.UNKNOWN: "not in the dictionary",
+}
+
+
+def check(lines: Iterable[str], *, as_json: bool) -> None:
+    """Prints one line for each line that is not blank."""
+    referee = load_referee()
+    report = _as_json if as_json else _as_sentence
+    for line in lines:
+        if typed := line.strip():
+            print(report(referee, typed), flush=True)
+
+
+def _word_in(typed: str) -> str:
+    return read_word(typed) if len(typed) <= LONGEST_LINE else ""
+
+
+def _as_json(referee: Referee, typed: str) -> str:
+    ruling = referee.rule(_word_in(typed))
+    return json.dumps(
+        {
+            "word": typed,
+            "spelt": ruling.spelt,
+            "categories": [category for category in Category if category in ruling.categories],
+            "dictionary": ruling.dictionary,
+        }
+    )
+
+
+def _as_sentence(referee: Referee, typed: str) -> str:
+    if len(typed) > LONGEST_LINE:
+        return f"{typed[:20]!r}...: too long. Give one word a line."
+    if not (word := _word_in(typed)):
+        return f"{typed!r}: not a word. A word has letters, and no digits."
+    ruling = referee.rule(word)
+    if not ruling.spelt:
+        likely = referee.likely_word(word)
+        return f"{word}: not spelt right." + (f" Did you mean {likely}?" if likely else "")
+
+    categories = ", ".join(category for category in Category if category in ruling.categories)
+    known_as = referee.describe(word)
+    bar = _BARS[referee.bar(word) or Bar.UNKNOWN]
+    facts = [
+        "spelt right",
+        (categories or "no category") + (f" ({known_as})" if known_as else ""),
+        "allowed in Full Circle" if ruling.dictionary else f"barred from Full Circle ({bar})",
+    ]
+    if ruling.offensive:
+        facts.append("masked by the family filter")
+    return f"{word}: {'; '.join(facts)}."

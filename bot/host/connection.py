@@ -1,0 +1,61 @@
+"""Reaching Discord, or whatever stands in for it, and saying in one line why that failed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from bot.config import TOKEN_SOURCE, Settings
+from bot.host.faults import SetupError
+
+AUTHENTICATION_FAILED = 4004  # the gateway's close code
+_REJECTED = f"Discord rejected the token. Set DISCORD_TOKEN to a new one from {TOKEN_SOURCE}."
+
+
+def apply_addresses(client: discord.Client, settings: Settings) -> None:
+    """Sends the client to DISCORD_API_URL and DISCORD_GATEWAY_URL, where they are set."""
+    # discord.py internals: it has no setting for either address.
+    if settings.api_url:
+        Route.BASE = settings.api_url
+    if gateway_url := settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
+        ask_discord = client.http.get_bot_gateway
+
+        # A sharded client connects first to the address that comes with its number of shards.
+        async def with_our_gateway() -> tuple[int, str, Any]:
+            shards, _, limits = await ask_discord()
+            return shards, gateway_url, limits
+
+        client.http.get_bot_gateway = with_our_gateway  # type: ignore[method-assign]
+
+
+@contextmanager
+def explaining_failures(client: discord.Client, settings: Settings) -> Iterator[None]:
+    """Turns a failure to log in or to stay connected into a `SetupError`."""
+    advice = "Check DISCORD_API_URL" if settings.api_url else "Check the network, and try again"
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(_REJECTED) from None
+    except discord.ConnectionClosed as error:
+        if error.code == AUTHENTICATION_FAILED:
+            raise SetupError(_REJECTED) from None
+        raise SetupError(
+            f"Discord closed the connection with code {error.code}. Start the bot again."
+        ) from None
+    except discord.HTTPException as error:
+        raise SetupError(f"Discord answered with HTTP status {error.status}. {advice}.") from None
+    except discord.GatewayNotFound:
+        raise SetupError(f"Discord did not say where its gateway is. {advice}.") from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        cause = " ".join(str(error).split()) or "no answer in time"
+        raise SetupError(f"Cannot reach Discord ({cause}). {advice}.") from None
+    except (KeyError, TypeError, ValueError):
+        if client.application is not None:  # the login worked, so this is a bug
+            raise
+        raise SetupError(f"Something other than Discord answered. {advice}.") from None

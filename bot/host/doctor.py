@@ -1,0 +1,72 @@
+"""`wordspin doctor`: checks a set-up, and is safe beside a running bot."""
+
+import asyncio
+
+import discord
+
+from bot.app import invite_link
+from bot.config import Settings
+from bot.host.connection import apply_addresses, explaining_failures
+from bot.host.faults import SetupError
+from bot.store import StoreError, inspect_database
+from bot.words import load_referee
+from bot.words.spelling import ENCHANT_INSTALL_HINT
+
+LOGIN_SECONDS = 20
+
+
+async def examine(settings: Settings) -> bool:
+    """Prints a line for each check. True if nothing would stop the bot from running."""
+    _check_dictionary()
+    database_is_sound = await _check_database(settings)
+    return await _check_discord(settings) and database_is_sound
+
+
+def _check_dictionary() -> None:
+    referee = load_referee()
+    if referee.has_enchant:
+        _report("ok", "Dictionary", referee.spelling_source)
+    else:
+        advice = f"{referee.spelling_source}. To add Enchant: {ENCHANT_INSTALL_HINT}"
+        _report("note", "Dictionary", advice)
+
+
+async def _check_database(settings: Settings) -> bool:
+    try:
+        _report("ok", "Database", await inspect_database(settings.database))
+    except StoreError as fault:
+        _report("FAIL", "Database", str(fault))
+        return False
+    return True
+
+
+async def _check_discord(settings: Settings) -> bool:
+    try:
+        application = await _log_in(settings)
+    except SetupError as fault:
+        _report("FAIL", "Token", str(fault))
+        _report("note", "Invite link", "needs a token that works")
+        return False
+    _report("ok", "Token", f"accepted, for the application {application.name}")
+    _report("ok", "Invite link", invite_link(application.id))
+    if application.interactions_endpoint_url:
+        advice = "go to a web address. Clear Interactions Endpoint URL in the developer portal."
+        _report("FAIL", "Commands", advice)
+        return False
+    return True
+
+
+async def _log_in(settings: Settings) -> discord.AppInfo:
+    """Leaves the gateway alone, so that a running bot is not disturbed."""
+    token = settings.require_token()
+    client = discord.Client(intents=discord.Intents(guilds=True))
+    apply_addresses(client, settings)
+    with explaining_failures(client, settings):
+        async with client, asyncio.timeout(LOGIN_SECONDS):
+            await client.login(token)
+    assert client.application is not None
+    return client.application
+
+
+def _report(verdict: str, subject: str, finding: str) -> None:
+    print(f"{verdict:<4}  {subject}: {finding}", flush=True)

@@ -1,0 +1,29 @@
+"""`wordspin run`: the bot on Discord, until it is stopped."""
+
+import logging
+from importlib.metadata import version
+
+from bot.app import create_bot, invite_link
+from bot.config import Settings
+from bot.host.connection import apply_addresses, explaining_failures
+from bot.host.logs import start_logging
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> None:
+    token = settings.require_token()
+    start_logging(settings.log_level, token)
+    bot = create_bot(settings, sharded=True)
+    apply_addresses(bot, settings)
+    with explaining_failures(bot, settings):
+        async with bot:
+            await bot.login(token)
+            assert bot.application_id is not None
+            log.info("Wordspin %s has logged in as %s", version("wordspin"), bot.user)
+            log.info("The database is %s", settings.database)
+            log.info("Add the bot to a server: %s", invite_link(bot.application_id))
+            try:
+                await bot.connect()
+            finally:
+                log.info("Stopping. Games in play carry on at the next start")
