@@ -1,6 +1,9 @@
+import logging
 import os
 
 import pytest
+
+from bot.host.logs import OUR_LOGGERS
 
 
 @pytest.fixture(autouse=True)
@@ -11,3 +14,13 @@ def empty_host(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def restore_logging(monkeypatch):
+    """The commands set up logging for the whole process, which other tests share."""
+    levels = {logger: logger.level for logger in map(logging.getLogger, ("", *OUR_LOGGERS))}
+    monkeypatch.setattr(logging.root, "handlers", [])
+    yield
+    for logger, level in levels.items():
+        logger.setLevel(level)
