@@ -7,7 +7,7 @@ from bot.art.canvas import Canvas
 from bot.art.crowds import Area, Crowd, arrange
 from bot.art.encoding import png
 from bot.art.geometry import Point
-from bot.art.moves import draw_moves
+from bot.art.moves import assign_lanes, draw_moves
 from bot.art.names import spoken_name
 from bot.art.pieces import draw_piece
 from bot.art.scenes import BoardScene, Picture, Piece
@@ -20,13 +20,16 @@ CHECK = BREADTH / 6
 
 def draw_board(scene: BoardScene) -> Picture:
     winners = [piece for piece in scene.pieces if piece.number in scene.winners]
-    track = Track(scene.length, top=banner.HEIGHT if winners else 0)
+    track = Track(scene.length, top=banner.HEIGHT if winners else 0, pieces=len(scene.pieces))
     canvas = Canvas(style.WIDTH, track.bottom + standings.height(scene), style.TABLE)
     if winners:
         banner.draw_banner(canvas, winners)
     _draw_track(canvas, track)
-    draw_moves(canvas, track, scene.pieces)
-    _draw_crowds(canvas, track, arrange(track, scene.pieces))
+    lanes = assign_lanes(track, scene.pieces)
+    draw_moves(canvas, track, lanes)
+    # Pieces that share a space stand in the order of their lanes, each facing its own arrow.
+    in_lane_order = sorted(scene.pieces, key=lambda piece: lanes.get(piece, 0))
+    _draw_crowds(canvas, track, arrange(track, in_lane_order))
     standings.draw_standings(canvas, scene, track.bottom)
     filename = "winner.png" if winners else "board.png"
     return Picture(png(canvas.finish()), filename, _describe(scene, winners))
@@ -80,15 +83,13 @@ def _draw_crowds(canvas: Canvas, track: Track, crowds: list[Crowd]) -> None:
             _draw_tray(canvas, crowd)
     for crowd in crowds:
         if crowd.bubble:
-            _draw_bubble(canvas, crowd.bubble)
-            canvas.box(crowd.centre, 44, 38, 10, style.WHITE)
-            canvas.box(crowd.centre, 39, 33, 8, style.INK)
-            canvas.text(crowd.centre, str(crowd.space), 21, style.WHITE)
-    roomy = track.step >= 2 * LONE_PIECE_RADIUS + 4
+            _draw_bubble(canvas, crowd.bubble, crowd.label, crowd.space)
+    spots = [spot for crowd in crowds for spot in crowd.spots]
     for crowd in crowds:
-        radius = LONE_PIECE_RADIUS if roomy and len(crowd.pieces) == 1 else PIECE_RADIUS
+        nearby = sum(abs(spot - crowd.centre) < 2 * LONE_PIECE_RADIUS + 2 for spot in spots)
+        alone = track.step > 2 * LONE_PIECE_RADIUS and len(crowd.pieces) == nearby == 1
         for piece, spot in zip(crowd.pieces, crowd.spots, strict=True):
-            draw_piece(canvas, piece.number, spot, radius)
+            draw_piece(canvas, piece.number, spot, LONE_PIECE_RADIUS if alone else PIECE_RADIUS)
 
 
 def _draw_tray(canvas: Canvas, crowd: Crowd) -> None:
@@ -98,19 +99,19 @@ def _draw_tray(canvas: Canvas, crowd: Crowd) -> None:
     canvas.circle(crowd.centre, 16, style.INK)
 
 
-def _draw_bubble(canvas: Canvas, bubble: Area) -> None:
+def _draw_bubble(canvas: Canvas, bubble: Area, label: Point, space: int) -> None:
     width, height = bubble.size.real, bubble.size.imag
     canvas.box(bubble.centre, width, height, 18, style.WHITE)
     canvas.box(bubble.centre, width - 6, height - 6, 15, style.INK)
+    canvas.box(label, 38, 33, 7, style.CREAM)
+    canvas.text(label, str(space), 22 if space < 100 else 20, style.INK)
 
 
 def _draw_pointer(canvas: Canvas, bubble: Area, target: Point) -> None:
     """A wedge from the nearest part of the bubble."""
-    gap, reach = target - bubble.centre, bubble.size / 2 - (24 + 24j)
-    root = bubble.centre + complex(
-        max(-reach.real, min(gap.real, reach.real)), max(-reach.imag, min(gap.imag, reach.imag))
-    )
+    root = bubble.nearest(target)
     aside = cmath.rect(1, cmath.phase(target - root)) * 1j
     for colour, rim in ((style.WHITE, 3), (style.INK, 0)):
-        wide, narrow = (18 + rim) * aside, (2 + rim) * aside
+        wide, narrow = (13 + rim) * aside, (2 + rim) * aside
         canvas.polygon([root + wide, target + narrow, target - narrow, root - wide], colour)
+        canvas.circle(target, 12 + rim, colour)

@@ -1,8 +1,9 @@
 """Where pieces stand, so that none hides another however many share a space."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from bot.art.geometry import Point
@@ -11,9 +12,9 @@ from bot.art.style import WIDTH
 from bot.art.track import LABEL, Track
 
 ELBOW_ROOM = 39
-MOST_ON_ANY_SPACE = 3
 LONGEST_SINGLE_FILE = 5
 _ONE_PIECE = complex(ELBOW_ROOM, ELBOW_ROOM)
+_BUBBLE_PITCH = ELBOW_ROOM + 2
 _BUBBLE_PADDING = 14 + 14j
 
 
@@ -36,6 +37,13 @@ class Area(NamedTuple):
         gap, reach = self.centre - other.centre, (self.size + other.size) / 2
         return abs(gap.real) < reach.real and abs(gap.imag) < reach.imag
 
+    def nearest(self, target: Point) -> Point:
+        """The point well inside the area that is closest to the target."""
+        gap, reach = target - self.centre, self.size / 2 - (24 + 24j)
+        x = max(-reach.real, min(gap.real, reach.real))
+        y = max(-reach.imag, min(gap.imag, reach.imag))
+        return self.centre + complex(x, y)
+
 
 @dataclass
 class Crowd:
@@ -46,9 +54,11 @@ class Crowd:
     centre: Point
     spots: list[Point] = field(default_factory=list)
     bubble: Area | None = None
+    label: Point = 0j
+    """Where the bubble repeats the space's number."""
 
 
-def arrange(track: Track, pieces: tuple[Piece, ...]) -> list[Crowd]:
+def arrange(track: Track, pieces: Iterable[Piece]) -> list[Crowd]:
     by_space: dict[int, list[Piece]] = {}
     for piece in pieces:
         by_space.setdefault(track.space(piece.position), []).append(piece)
@@ -56,26 +66,36 @@ def arrange(track: Track, pieces: tuple[Piece, ...]) -> list[Crowd]:
         Crowd(space, here, track.point(track.distance(space)))
         for space, here in sorted(by_space.items(), key=lambda item: (len(item[1]), item[0]))
     ]
-    capacity = max(MOST_ON_ANY_SPACE, 2 * int(track.step / (ELBOW_ROOM + 8)))
-    overflowing = [crowd for crowd in crowds if len(crowd.pieces) > capacity]
+    overflowing = [
+        crowd for crowd in crowds if len(crowd.pieces) > _capacity(track, crowd.space, by_space)
+    ]
     taken = [crowd.centre for crowd in overflowing]
     for crowd in crowds:
-        if len(crowd.pieces) <= capacity:
+        if crowd not in overflowing:
             for wanted, heading in _formation(track, crowd):
                 crowd.spots.append(_free_spot(track, wanted, heading, taken))
                 taken.append(crowd.spots[-1])
 
-    obstacles = [Area(spot, _ONE_PIECE + 12 + 12j) for spot in taken]
+    obstacles = [Area(spot, _ONE_PIECE + 6 + 6j) for spot in taken]
     for crowd in reversed(overflowing):
-        obstacles.append(_stand_in_bubble(track, crowd, obstacles))
+        crowd.bubble = _free_bubble(track, crowd, obstacles)
+        columns = int(crowd.bubble.size.real / _BUBBLE_PITCH)
+        offsets = _grid(len(crowd.pieces) + 1, columns, _BUBBLE_PITCH)
+        crowd.label, *crowd.spots = (crowd.bubble.centre + offset for offset in offsets)
+        obstacles += [crowd.bubble, _pointer(crowd.bubble, crowd.centre)]
     return crowds
+
+
+def _capacity(track: Track, space: int, occupied: Container[int]) -> int:
+    """Three abreast, or pairs, which may lean over the spaces beside them if those are empty."""
+    lean = 0 if space - 1 in occupied or space + 1 in occupied else ELBOW_ROOM
+    return max(3, 2 * int((track.step + lean) / (ELBOW_ROOM + 4)))
 
 
 def _formation(track: Track, crowd: Crowd) -> Iterator[tuple[Point, Point]]:
     """Each piece's best spot, and the track's direction there."""
     count = len(crowd.pieces)
-    roomy = track.step >= 2 * ELBOW_ROOM
-    abreast = min(count, 2) if roomy else count
+    abreast = 3 if count == 3 and track.step < 2 * ELBOW_ROOM else 2
     for offset in _grid(count, math.ceil(count / abreast), ELBOW_ROOM):
         distance = track.distance(crowd.space) + offset.real
         yield track.point(distance, offset.imag), track.locate(distance)[1]
@@ -101,33 +121,33 @@ def _free_spot(track: Track, wanted: Point, heading: Point, taken: list[Point]) 
     return next(free, wanted)
 
 
-def _stand_in_bubble(track: Track, crowd: Crowd, obstacles: list[Area]) -> Area:
-    count = len(crowd.pieces)
-    rows = 1 if count <= LONGEST_SINGLE_FILE else 2
-    columns = math.ceil(count / rows)
-    pitch = ELBOW_ROOM + 2
-    size = complex(columns, rows) * pitch + _BUBBLE_PADDING
-    crowd.bubble = _free_area(track, crowd.centre, size, obstacles)
-    crowd.spots = [crowd.bubble.centre + offset for offset in _grid(count, columns, pitch)]
-    return crowd.bubble
-
-
-def _free_area(track: Track, near: Point, size: complex, obstacles: list[Area]) -> Area:
-    """The nearest that hides least: pieces matter most, then the words Start and Finish."""
+def _free_bubble(track: Track, crowd: Crowd, obstacles: list[Area]) -> Area:
+    """The nearest that hides no piece; better still if Start, Finish and its pointer show."""
+    count = len(crowd.pieces) + 1
+    sizes = [
+        complex(math.ceil(count / rows), rows) * _BUBBLE_PITCH + _BUBBLE_PADDING
+        for rows in ((1, 2) if count <= LONGEST_SINGLE_FILE else (2,))
+    ]
     ends = (LABEL / 2, track.end - LABEL / 2)
     labels = [Area(track.point(distance), complex(LABEL, 24)) for distance in ends]
-    areas = (Area(near + offset, size) for offset in _BUBBLE_OFFSETS)
-    best, least = Area(near, size), math.inf
-    for area in areas:
-        if not _in_view(track, area):
-            continue
-        cost = abs(area.centre - near)
-        if cost >= least:
+    others = [obstacle for obstacle in obstacles if obstacle.centre != crowd.centre]
+    best, least = Area(crowd.centre, sizes[0]), math.inf
+    for offset, size in product(_BUBBLE_OFFSETS, sizes):
+        if abs(offset) >= least:
             break
-        cost += WIDTH * sum(map(area.overlaps, obstacles)) + 80 * sum(map(area.overlaps, labels))
+        bubble = Area(crowd.centre + offset, size)
+        if not _in_view(track, bubble) or any(map(bubble.overlaps, obstacles)):
+            continue
+        crossed = sum(map(_pointer(bubble, crowd.centre).overlaps, others))
+        cost = abs(offset) + 80 * (crossed + sum(map(bubble.overlaps, labels)))
         if cost < least:
-            best, least = area, cost
+            best, least = bubble, cost
     return best
+
+
+def _pointer(bubble: Area, target: Point) -> Area:
+    root = bubble.nearest(target)
+    return Area((root + target) / 2, complex(abs((root - target).real), abs((root - target).imag)))
 
 
 def _in_view(track: Track, area: Area) -> bool:

@@ -6,7 +6,7 @@ from bot.art import banner, icons, style
 from bot.art.canvas import Align, Canvas, shorten, text_width
 from bot.art.encoding import png
 from bot.art.fonts import Face
-from bot.art.geometry import Point, polar, sector
+from bot.art.geometry import Point, placed, polar, sector
 from bot.art.names import drawn_name, spoken_name
 from bot.art.pieces import LOOKS, draw_piece, move_label
 from bot.art.scenes import DiscScene, Picture, Piece
@@ -97,14 +97,15 @@ def _draw_ring(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
 
 
 def _draw_marker(canvas: Canvas, centre: Point, angle: float) -> None:
-    """A bar before the word's first tile, with a knob that points the way to read."""
+    """A flag before the word's first tile, flying the way to read."""
     spoke = polar(1, angle)
-    knob, tip = centre + spoke * (INNER - 15), centre + spoke * (OUTER + 6)
-    for colour, rim in ((style.WHITE, 1.5), (style.RED, 0)):
-        canvas.line((knob, tip), 7 + 2 * rim, colour)
-        canvas.circle(tip, 6 + rim, colour)
-        canvas.circle(knob, 14 + rim, colour)
-    icons.arrowhead(canvas, knob, spoke * 10j, style.WHITE)
+    foot, head = centre + spoke * (OUTER + 5), centre + spoke * (INNER - 15)
+    for colour, rim in ((style.INK, 2), (style.RED, 0)):
+        flag = [-11 - 1.7 * rim, 11 + 1.7 * rim, (27 + 2.6 * rim) * 1j]
+        canvas.polygon(placed(flag, centre + spoke * (INNER - 5), spoke), colour)
+        canvas.line((foot, head), 8 + 2 * rim, colour)
+        canvas.circle(head, 4 + rim, colour)
+        canvas.circle(foot, 6.5 + rim, colour)
 
 
 def _draw_middle(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
@@ -116,7 +117,7 @@ def _draw_middle(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
         canvas.text(at, letter, 34, style.INK)
     canvas.text(centre + 136j, f"First to {scene.target}", 24, style.LIME)
     if word := _current_word(scene):
-        _draw_last_word(canvas, centre - 128j, word)
+        _draw_last_word(canvas, centre - 124j, word)
     elif not scene.winners:
         canvas.text(centre - 130j, "Play any word", 26, style.WHITE)
 

@@ -26,6 +26,6 @@ def gif(frames: Sequence[Image.Image], milliseconds: Sequence[int]) -> bytes:
         save_all=True,
         append_images=frames[1:],
         duration=list(milliseconds),
-        optimize=False,
+        optimize=True,  # pixels that stay the same become transparent, which halves the file
     )
     return file.getvalue()

@@ -9,8 +9,8 @@ from bot.art.track import Track
 LANES = (-19, 19, -28, 28, -37, 37)  # from the middle of the track
 
 
-def draw_moves(canvas: Canvas, track: Track, pieces: tuple[Piece, ...]) -> None:
-    for piece, lane in assign_lanes(track, pieces).items():
+def draw_moves(canvas: Canvas, track: Track, lanes: dict[Piece, int]) -> None:
+    for piece, lane in lanes.items():
         origin, goal = track.space(piece.previous), track.space(piece.position)
         direction = 1 if goal > origin else -1
         start = track.distance(origin)

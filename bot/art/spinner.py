@@ -155,7 +155,7 @@ def _wheel(with_categories: bool) -> Image.Image:
     canvas = Canvas(style.WIDTH, HEIGHT, style.TABLE)
     canvas.circle(CENTRE + 6j, RIM + 5, style.PANEL)
     canvas.circle(CENTRE, RIM + 4, style.INK)
-    for index, letter in enumerate(alphabet):
+    for index in range(len(alphabet)):
         angle, half = index * LETTER_ANGLE, LETTER_ANGLE / 2
         fill = style.AMBER if index % 2 else style.YELLOW
         canvas.polygon(sector(CENTRE, GREEN, RIM, angle - half, angle + half), fill)

@@ -18,13 +18,16 @@ _STRAIGHT = WIDTH - 2 * _LEFT
 _OVERHANG = _LEFT - MARGIN  # the two ends run on to the margin, having no bend to leave room for
 _FACETS = 20  # of a bend
 _MOST_SPACES_BY_ROWS = {2: 14, 3: 28, 4: 48, 5: 72}
+_MOST_PIECES_ON_TWO_ROWS = 6
 
 
 class Track:
     """Places on it are distances along its middle line, from the tip of Start."""
 
-    def __init__(self, length: int, top: int) -> None:
+    def __init__(self, length: int, top: int, pieces: int) -> None:
         rows = next((rows for rows, most in _MOST_SPACES_BY_ROWS.items() if length <= most), 6)
+        if pieces > _MOST_PIECES_ON_TWO_ROWS:
+            rows = max(rows, 3)
         self.length = length
         self.top = top
         self.bottom = top + 2 * HEADROOM + (rows - 1) * PITCH
