@@ -1,0 +1,110 @@
+"""The actions that every game takes. Each game adds its own."""
+
+from dataclasses import dataclass
+
+from bot.games.ballots import Mark
+from bot.games.game import EndReason
+from bot.games.seats import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerAction(Action):
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Join(PlayerAction):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(PlayerAction):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AddComputer(PlayerAction):
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveComputer(PlayerAction):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Order(PlayerAction):
+    """For whoever started the game, or a moderator."""
+
+    moderator: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(Order):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(Order):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resume(Order):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Kick(Order):
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class BallotAction(Action):
+    ballot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Vote(BallotAction):
+    mark: Mark
+    added: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Recount(BallotAction):
+    """The ballot's message has exactly these reactions."""
+
+    marks: frozenset[Mark]
+
+
+@dataclass(frozen=True, slots=True)
+class BallotShown(BallotAction):
+    """The ballot's message was posted, or posted again after being deleted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shown(Action):
+    """The step's message is in the channel, so its clock may run."""
+
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimeUp(Action):
+    """Only this action enforces a deadline, so none passes while the bot cannot hear."""
+
+
+@dataclass(frozen=True, slots=True)
+class CameBack(Action):
+    """The bot was away, and has now read what it missed."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside(Action):
+    reason: EndReason
+    detail: str = ""

@@ -1,0 +1,48 @@
+"""Why an action was not taken. Each line gives the cause, then what to do instead."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    """A refusal's wording. `{game}` is the name of the game's slash command."""
+
+
+class TableReason(Reason):
+    NO_GAME = "There is no {title} game here. Start one with `/{game} start`."
+    OTHER_GAME = "The game in this channel is {title}. Its commands begin with `/{game}`."
+    CHANNEL_BUSY = (
+        "A game of {title} is already on here. Join it with `/{game} join`, end it with "
+        "`/{game} stop`, or start yours in another channel or a thread."
+    )
+    GAME_OVER = "That game is over. Start another with `/{game} start`."
+    STALE = "That was for an earlier part of the game. Use the newest message, or `/{game} status`."
+    NOT_SEATED = "You are not in this game. Take a seat with `/{game} join`."
+    ALREADY_SEATED = "You are already in this game. `/{game} status` shows where it stands."
+    TABLE_FULL = "All {seats} seats are taken. Wait for one, or start a game in another channel."
+    KICKED = "You were removed from this game, so you cannot rejoin it. The next one is open."
+    NO_SUCH_PLAYER = "They are not in this game. `/{game} status` lists who is."
+    NO_COMPUTER = "No computer is playing. `/{game} add-computer` seats one."
+    NOT_IN_CHARGE = (
+        "Only whoever started the game, or a member with Manage Messages, can do that. "
+        "To drop out yourself, use `/{game} leave`."
+    )
+    PAUSED = "The game is paused. Whoever started it can carry on with `/{game} resume`."
+    ALREADY_PAUSED = "The game is already paused. Carry on with `/{game} resume`."
+    NOT_PAUSED = "The game is not paused. `/{game} status` shows where it stands."
+    NOT_SAVED = (
+        "That was **not saved**, because I cannot write to my database just now. "
+        "Nothing changed, so please try again."
+    )
+    FAULT = "Sorry, I hit a bug and had to end this game. Start another with `/{game} start`."
+
+
+class Refusal(Exception):
+    """An ordinary outcome: the game is unchanged, and the player is told why."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+        self.details = details
+
+    def explain(self, game: str, title: str) -> str:
+        return str(self.reason.value).format_map({"game": game, "title": title, **self.details})

@@ -1,0 +1,88 @@
+"""Taking and giving up seats."""
+
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from bot.games.game import Game, Happening, Notice
+from bot.games.refusals import Refusal, TableReason
+from bot.games.seats import Level, Seat
+
+G = TypeVar("G", bound=Game)
+
+_COMPUTER_NAMES = {Level.EASY: "Easy Bot", Level.NORMAL: "Normal Bot", Level.HARD: "Hard Bot"}
+_NOTICES_KEPT = 6
+
+
+def check_may_join(game: Game, player: int) -> None:
+    if game.seat_of(player):
+        raise Refusal(TableReason.ALREADY_SEATED)
+    if player in game.kicked:
+        raise Refusal(TableReason.KICKED)
+    if len(game.seats) >= game.most_seats:
+        raise Refusal(TableReason.TABLE_FULL, seats=game.most_seats)
+
+
+def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
+    check_may_join(game, player)
+    pieces = {each.piece for each in game.seats}
+    newcomer = Seat(
+        player=player,
+        name=name,
+        rank=_next_rank(game),
+        piece=next(piece for piece in count() if piece not in pieces),
+        level=level,
+    )
+    if earlier := [each for each in game.departed if each.player == player]:
+        newcomer = replace(newcomer, tally=earlier[0].tally)
+    game = replace(
+        game,
+        seats=(*game.seats, newcomer),
+        departed=tuple(each for each in game.departed if each.player != player),
+    )
+    return _noticed(game, Happening.JOINED, player)
+
+
+def seat_computer(game: G, level: Level) -> G:
+    taken = {each.name for each in game.seats}
+    base = _COMPUTER_NAMES[level]
+    names = (base if number == 1 else f"{base} {number}" for number in count(1))
+    return seat(game, _next_rank(game) + 1, next(n for n in names if n not in taken), level)
+
+
+def unseat(game: G, player: int, happening: Happening) -> G:
+    leaver = game.require_seat(player)
+    seats = tuple(each for each in game.seats if each is not leaver)
+    seated = {each.player for each in seats}
+    game = replace(
+        game,
+        seats=seats,
+        # Someone who leaves a lobby never played, so the records must not place them.
+        departed=game.departed if game.in_lobby else (*game.departed, leaver),
+        ballots=tuple(ballot.among(seated) for ballot in game.ballots),
+    )
+    return _noticed(game, happening, player)
+
+
+def unseat_computer(game: G) -> G:
+    computers = [each for each in game.seats if not each.is_person]
+    if not computers:
+        raise Refusal(TableReason.NO_COMPUTER)
+    return unseat(game, computers[-1].player, Happening.LEFT)
+
+
+def kick(game: G, player: int) -> G:
+    if not game.seat_of(player):
+        raise Refusal(TableReason.NO_SUCH_PLAYER)
+    return unseat(replace(game, kicked=game.kicked | {player}), player, Happening.KICKED)
+
+
+def _next_rank(game: Game) -> int:
+    return max((each.rank for each in (*game.seats, *game.departed)), default=-1) + 1
+
+
+def _noticed(game: G, happening: Happening, player: int) -> G:
+    if game.in_lobby:
+        return game
+    others = [notice for notice in game.notices if notice.player != player]
+    return replace(game, notices=(*others, Notice(happening, player))[-_NOTICES_KEPT:])

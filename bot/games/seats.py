@@ -1,0 +1,78 @@
+"""Who sits at a table, and what they have done there."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from bot.words import Category
+
+BEST_WORDS_KEPT = 3
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredWord:
+    word: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """What a player's game adds to their records. A round of Full Circle is one turn."""
+
+    rounds: int = 0
+    points: int = 0
+    by_category: dict[Category, int] = field(default_factory=dict)
+    best: tuple[ScoredWord, ...] = ()
+
+    def after_round(self, words: Sequence[ScoredWord], category: Category | None = None) -> "Tally":
+        points = sum(word.points for word in words)
+        by_category = dict(self.by_category)
+        if category and points:
+            by_category[category] = by_category.get(category, 0) + points
+        scoring = {each.word: each for each in (*self.best, *words) if each.points}
+        best = sorted(scoring.values(), key=lambda each: (-each.points, -len(each.word)))
+        return Tally(
+            self.rounds + 1, self.points + points, by_category, tuple(best[:BEST_WORDS_KEPT])
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seat:
+    player: int
+    """A person's Discord id, or a small number for a computer."""
+    name: str
+    rank: int
+    """Seat order. A rank is never reused, so the order outlasts people leaving."""
+    piece: int
+    level: Level | None = None
+    """A computer's strength; None for a person."""
+    position: int = 0
+    """The piece's space, or the peg's points."""
+    previous: int = 0
+    total: int = 0
+    """Every point gained, which moving back does not lower."""
+    acted: bool = False
+    """Whether they have done anything in this round."""
+    absences: int = 0
+    """Rounds or turns missed in a row."""
+    inbox: int | None = None
+    """Their DM channel, which a bot cannot list later."""
+    tally: Tally = field(default_factory=Tally)
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+    def moved_to(self, position: int) -> "Seat":
+        return replace(self, position=position, previous=self.position)
+
+
+def in_turn_from(seats: Iterable[Seat], rank: int) -> list[Seat]:
+    """The seats in order round the table, from `rank` or the next one that is taken."""
+    return sorted(seats, key=lambda seat: (seat.rank < rank, seat.rank))

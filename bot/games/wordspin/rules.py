@@ -1,0 +1,96 @@
+"""One step of Wordspin."""
+
+from dataclasses import replace
+
+from bot.games.actions import Action, CameBack, TimeUp
+from bot.games.refusals import Refusal, TableReason
+from bot.games.running import apply_common, clock_ran_out, take_step
+from bot.games.wordspin import judging, moving, review, spinning, writing
+from bot.games.wordspin.actions import (
+    Dispute,
+    Done,
+    OpenForm,
+    Ready,
+    RoundAction,
+    SpinWheel,
+    WordspinReason,
+    WriteWords,
+)
+from bot.games.wordspin.state import WARNING_SECONDS, Phase, Wordspin
+from bot.words import Referee
+
+
+def step(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+    """The game after `action`. Raises `Refusal` if it is not allowed."""
+    return take_step(game, action, referee, _apply, _advance)
+
+
+def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+    if isinstance(action, CameBack) and game.phase is Phase.WRITING and game.clock.running:
+        return game.with_round(interrupted=True)
+    if not isinstance(action, RoundAction):
+        return apply_common(game, action)
+
+    if action.round not in (None, game.round_number):
+        is_words = isinstance(action, WriteWords)
+        raise Refusal(WordspinReason.TOO_LATE if is_words else TableReason.STALE)
+    if not game.require_seat(action.player).acted:
+        game = game.with_seat(action.player, acted=True)
+    match action:
+        case SpinWheel():
+            return spinning.spin(game, action, referee)
+        case OpenForm():
+            return writing.open_form(game, action)
+        case WriteWords():
+            return writing.write(game, action, referee)
+        case Done():
+            return writing.finish(game, action)
+        case Ready():
+            return review.mark_ready(game, action)
+        case Dispute():
+            return review.dispute(game, action, referee)
+    raise TypeError(f"Wordspin has no rule for {type(action).__name__}")
+
+
+def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+    match game.phase:
+        case Phase.SPINNING if game.host.rank != game.lead:
+            return moving.await_spin(game)
+        case Phase.SPINNING if clock_ran_out(game, action):
+            return spinning.spin_for_host(game, action.at, referee)
+        case Phase.CHOOSING:
+            return _advance_choice(writing.match_sheets_to_seats(game), action, referee)
+        case Phase.WRITING:
+            return _advance_minute(writing.match_sheets_to_seats(game), action, referee)
+        case Phase.REVIEW:
+            return _advance_review(game, action)
+    return game
+
+
+def _advance_choice(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+    host_has_left = game.host.rank != game.lead
+    if clock_ran_out(game, action) or (host_has_left and not game.paused):
+        return spinning.choose_for_host(game, referee)
+    return game
+
+
+def _advance_minute(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+    all_done = game.clock.running and writing.everyone_is_done(game)
+    if all_done or clock_ran_out(game, action, plus=game.grace):
+        game = game.with_round(closed_at=min(action.at, game.clock.ends(action.at)))
+        clock = game.clock.next(review.review_seconds(len(game.people)))
+        return judging.rule_on_sheets(replace(game, phase=Phase.REVIEW, clock=clock), referee)
+    if clock_ran_out(game, action, plus=-WARNING_SECONDS):
+        return replace(game, clock=replace(game.clock, warned=True))
+    return game
+
+
+def _advance_review(game: Wordspin, action: Action) -> Wordspin:
+    game = review.count_ballots(game, action.at if isinstance(action, TimeUp) else None)
+    if game.paused or not game.clock.running:
+        return game
+    if clock_ran_out(game, action) or not review.awaited(game):
+        game = game.with_round(review_over=True)
+    if game.round.review_over and all(ballot.is_settled for ballot in game.ballots):
+        return moving.move_pieces(game, action.at)
+    return game

@@ -1,0 +1,62 @@
+"""Where the spinner lands."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice, product
+from random import Random
+from string import ascii_uppercase
+
+from bot.games.wordspin.spins import Spin
+from bot.words import Category, Referee
+
+FEWEST_ANSWERS = 5
+FEWEST_CHOICES = 3
+
+Landing = tuple[Spin, tuple[Category, ...]]
+"""A spin and, if it landed on Your Choice, the categories on offer."""
+
+_LETTER_PAIRS = list(product(ascii_uppercase, repeat=2))
+_YOUR_CHOICE = None
+_SECTORS = (*Category, _YOUR_CHOICE)
+
+
+def wild_spin(dice: Random, *, classic: bool) -> Landing:
+    first, other = dice.choice(_LETTER_PAIRS)
+    category = dice.choice(_SECTORS) if classic else None
+    is_choice = classic and category is _YOUR_CHOICE
+    return Spin(first, other, category), tuple(Category) if is_choice else ()
+
+
+def fair_spin(
+    dice: Random,
+    referee: Referee,
+    *,
+    classic: bool,
+    used: Collection[str] = (),
+    earlier: Sequence[Spin] = (),
+) -> Landing:
+    """Lands only where enough familiar, unused answers exist.
+
+    The category is drawn first, so that one with few answers comes up as often as the rest.
+    """
+    spun = {(spin.first, spin.other) for spin in earlier}
+    pairs = dice.sample(_LETTER_PAIRS, len(_LETTER_PAIRS))
+    pairs.sort(key=spun.__contains__)  # a pair repeats only when no fresh one is left
+    sectors = dice.sample(_SECTORS, len(_SECTORS)) if classic else [None]
+    if classic and earlier and sectors[0] is earlier[-1].category:
+        sectors.append(sectors.pop(0))
+
+    for category, (first, other) in product(sectors, pairs):
+        spin = Spin(first, other, category)
+        if classic and category is _YOUR_CHOICE:
+            choices = tuple(c for c in Category if is_fair(Spin(first, other, c), referee, used))
+            if len(choices) >= FEWEST_CHOICES:
+                return spin, choices
+        elif is_fair(spin, referee, used):
+            return spin, ()
+    return wild_spin(dice, classic=classic)  # the game has used up the lexicon
+
+
+def is_fair(spin: Spin, referee: Referee, used: Collection[str]) -> bool:
+    answers = referee.answers(spin.first, spin.other, spin.category)
+    unused = (answer for answer in answers if answer.letters not in used)
+    return len(list(islice(unused, FEWEST_ANSWERS))) == FEWEST_ANSWERS

@@ -1,0 +1,110 @@
+"""From the Host's spin to the start of the minute."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+
+from bot.games.refusals import Refusal, TableReason
+from bot.games.seats import in_turn_from
+from bot.games.wordspin import computer
+from bot.games.wordspin.actions import SpinWheel, WordspinReason
+from bot.games.wordspin.sheets import Sheet
+from bot.games.wordspin.spinner import Landing, fair_spin, wild_spin
+from bot.games.wordspin.spins import Spin
+from bot.games.wordspin.state import CHOICE_SECONDS, Mode, Phase, Round, Spinner, Wordspin
+from bot.words import Category, Referee, letters_of
+
+
+def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
+    check_may_spin(game, action.player)
+    if game.phase is Phase.CHOOSING:
+        if action.category is None or action.category not in game.round.choices:
+            choices = ", ".join(f"`{choice}`" for choice in game.round.choices)
+            raise Refusal(WordspinReason.PICK_A_CATEGORY, choices=choices)
+        return _open_minute(game, action.category, referee)
+
+    if game.options.spinner is Spinner.MANUAL:
+        landing = _manual_spin(game, action)
+    elif action.first or action.other or action.category:
+        raise Refusal(WordspinReason.SPINNER_NOT_MANUAL)
+    elif game.options.spinner is Spinner.WILD:
+        landing = wild_spin(game.dice("spin"), classic=game.options.mode is Mode.CLASSIC)
+    else:
+        landing = _fair_spin(game, referee)
+    return _open_round(game, landing, action.at, referee, spun_for_host=False)
+
+
+def check_may_spin(game: Wordspin, player: int) -> None:
+    game.require_seat(player)
+    if not game.awaits_spin and game.phase is not Phase.CHOOSING:
+        raise Refusal(WordspinReason.ALREADY_SPUN)
+    if game.paused:
+        raise Refusal(TableReason.PAUSED)
+    if player != game.host.player:
+        raise Refusal(WordspinReason.NOT_HOST, host=game.host.player)
+
+
+def spin_for_host(game: Wordspin, at: float, referee: Referee) -> Wordspin:
+    game = _open_round(game, _fair_spin(game, referee), at, referee, spun_for_host=True)
+    return choose_for_host(game, referee) if game.phase is Phase.CHOOSING else game
+
+
+def choose_for_host(game: Wordspin, referee: Referee) -> Wordspin:
+    return _open_minute(game, game.dice("choice").choice(game.round.choices), referee)
+
+
+def _fair_spin(game: Wordspin, referee: Referee) -> Landing:
+    classic = game.options.mode is Mode.CLASSIC
+    dice = game.dice("spin")
+    return fair_spin(dice, referee, classic=classic, used=game.used, earlier=game.spins)
+
+
+def _manual_spin(game: Wordspin, action: SpinWheel) -> Landing:
+    if action.first is None or action.other is None:
+        raise Refusal(WordspinReason.NAME_THE_LETTERS)
+    first, other = _letter(action.first, "first"), _letter(action.other, "other")
+    if game.options.mode is Mode.FREE_FOR_ALL:
+        return Spin(first, other, None), ()
+    return Spin(first, other, action.category), () if action.category else tuple(Category)
+
+
+def _letter(typed: str, option: str) -> str:
+    letter = letters_of(typed)
+    if len(letter) != 1 or letter not in ascii_uppercase:
+        raise Refusal(WordspinReason.NOT_A_LETTER, option=option)
+    return letter
+
+
+def _open_round(
+    game: Wordspin, landing: Landing, at: float, referee: Referee, *, spun_for_host: bool
+) -> Wordspin:
+    spun, choices = landing
+    host = game.host
+    opened = Round(
+        number=game.round_number,
+        host=host.player,
+        spin=spun,
+        spun_at=at,
+        spun_for_host=spun_for_host,
+        choices=choices,
+        sheets=tuple(Sheet(seat.player) for seat in in_turn_from(game.seats, host.rank)),
+    )
+    game = replace(game, latest_round=opened, lead=host.rank, ballots=(), notices=())
+    if choices:
+        return replace(game, phase=Phase.CHOOSING, clock=game.clock.next(CHOICE_SECONDS))
+    return _open_minute(game, spun.category, referee)
+
+
+def _open_minute(game: Wordspin, category: Category | None, referee: Referee) -> Wordspin:
+    spun = replace(game.round.spin, category=category)
+    game = replace(
+        game.with_round(spin=spun),
+        phase=Phase.WRITING,
+        clock=game.clock.next(game.options.seconds),
+        spins=(*game.spins, spun),
+    )
+    for seat in game.seats:
+        if seat.level and (sheet := game.round.sheet_of(seat.player)):
+            dice = game.dice(f"computer {seat.rank}")
+            entries = computer.fill_sheet(seat.level, spun, game.used, referee, dice)
+            game = game.with_sheet(replace(sheet, entries=entries))
+    return game

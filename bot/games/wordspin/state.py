@@ -1,0 +1,154 @@
+"""A game of Wordspin, as data."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, ClassVar, Self
+
+from bot.games.game import Game
+from bot.games.seats import Seat, in_turn_from
+from bot.games.wordspin.sheets import Sheet
+from bot.games.wordspin.spins import Spin
+from bot.words import Category
+
+SPIN_SECONDS = 20
+CHOICE_SECONDS = 10
+WARNING_SECONDS = 10
+FORM_GRACE_SECONDS = 3
+IN_FLIGHT_SECONDS = 1  # for words that were sent in time and are still on their way
+SPACES_BACK = 5
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    FREE_FOR_ALL = "free-for-all"
+
+
+class Spinner(StrEnum):
+    FAIR = "fair"
+    WILD = "wild"
+    MANUAL = "manual"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    SPINNING = "spinning"
+    CHOOSING = "choosing"
+    WRITING = "writing"
+    REVIEW = "review"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    mode: Mode = Mode.CLASSIC
+    length: int = 40
+    seconds: int = 60
+    spinner: Spinner = Spinner.FAIR
+    spelling_help: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """How one revealed word stands."""
+
+    spelt: bool
+    in_category: bool
+    masked: bool = False
+    disqualified: bool = False
+    likely_word: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    number: int
+    host: int
+    spin: Spin
+    spun_at: float
+    spun_for_host: bool = False
+    choices: tuple[Category, ...] = ()
+    """What Your Choice offered, if the spinner landed there."""
+    sheets: tuple[Sheet, ...] = ()
+    """The Host's first."""
+    interrupted: bool = False
+    """The bot was away during the minute, so an empty sheet costs nothing."""
+    closed_at: float | None = None
+    """When the minute ended. Until then, the sheets are secret."""
+    rulings: dict[str, Judgement] = field(default_factory=dict)
+    """The referee's, by a word's letters, before any ballot."""
+    missed: tuple[str, ...] = ()
+    review_over: bool = False
+
+    def sheet_of(self, player: int) -> Sheet | None:
+        return next((sheet for sheet in self.sheets if sheet.player == player), None)
+
+    def with_sheet(self, changed: Sheet) -> "Round":
+        sheets = (changed if sheet.player == changed.player else sheet for sheet in self.sheets)
+        return replace(self, sheets=tuple(sheets))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wordspin(Game):
+    kind: ClassVar[str] = "wordspin"
+    title: ClassVar[str] = "Wordspin"
+    most_seats: ClassVar[int] = 16
+    one_seat_each: ClassVar[bool] = True  # so that a DM has one destination
+
+    options: Options = field(default_factory=Options)
+    phase: Phase = Phase.LOBBY
+    latest_round: Round | None = None
+    """The round under way or, until the next spin, the one just played."""
+    used: frozenset[str] = frozenset()
+    spins: tuple[Spin, ...] = ()
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.phase is Phase.LOBBY
+
+    @property
+    def awaits_spin(self) -> bool:
+        return self.phase in (Phase.LOBBY, Phase.SPINNING)
+
+    @property
+    def can_be_rated(self) -> bool:
+        return self.options.spinner is not Spinner.MANUAL and not self.options.spelling_help
+
+    @property
+    def clock_is_fixed(self) -> bool:
+        return self.phase is Phase.WRITING
+
+    @property
+    def clock_due(self) -> float | None:
+        deadline = self.clock.deadline
+        if self.phase is Phase.WRITING and deadline is not None:
+            return deadline + (self.grace if self.clock.warned else -WARNING_SECONDS)
+        return None if self.phase is Phase.REVIEW and self.round.review_over else deadline
+
+    @property
+    def grace(self) -> float:
+        """How long the reveal waits after the minute."""
+        form_is_open = any(sheet.form_open for sheet in self.round.sheets)
+        return FORM_GRACE_SECONDS if form_is_open else IN_FLIGHT_SECONDS
+
+    @property
+    def round(self) -> Round:
+        if self.latest_round is None:
+            raise LookupError("Nobody has spun yet")
+        return self.latest_round
+
+    @property
+    def round_number(self) -> int:
+        """Of the round under way, counting the wait for its spin."""
+        return (self.latest_round.number if self.latest_round else 0) + self.awaits_spin
+
+    @property
+    def host(self) -> Seat:
+        """Who spins next, or has just spun. A computer never hosts."""
+        return in_turn_from(self.people, self.lead)[0]
+
+    def standing(self, seat: Seat) -> tuple[int, ...]:
+        return (seat.position, seat.total)
+
+    def with_round(self, **changes: Any) -> Self:
+        return replace(self, latest_round=replace(self.round, **changes))
+
+    def with_sheet(self, sheet: Sheet) -> Self:
+        return replace(self, latest_round=self.round.with_sheet(sheet))

@@ -1,0 +1,87 @@
+"""The minute: writing on a sheet, and calling it done."""
+
+from dataclasses import replace
+
+from bot.games.refusals import Refusal
+from bot.games.wordspin import judging
+from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
+from bot.games.wordspin.sheets import Remark, Sheet, Snag, amend
+from bot.games.wordspin.state import FORM_GRACE_SECONDS, Phase, Wordspin
+from bot.words import Referee
+
+
+def write(game: Wordspin, action: WriteWords, referee: Referee) -> Wordspin:
+    sheet = _sheet_open_to(game, action)
+    if action.message and action.strokes and sheet.has_read(action.message, action.at):
+        return game
+    spin = game.round.spin
+    entries, remarks = amend(sheet.entries, action.strokes, spin, game.used, action.message)
+
+    # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
+    matters = entries != sheet.entries or any(isinstance(each.cause, Snag) for each in remarks)
+    if action.message and matters:
+        sheet = sheet.having_read(action.message, action.at)
+    sheet = replace(sheet, entries=entries, form_open=sheet.form_open and not action.by_form)
+    game = game.with_sheet(sheet)
+    if action.inbox and game.require_seat(action.player).inbox is None:
+        game = game.with_seat(action.player, inbox=action.inbox)
+    return judging.rule_on_sheets(game, referee) if game.phase is Phase.REVIEW else game
+
+
+def remarks_on(before: Wordspin, action: WriteWords) -> tuple[Remark, ...]:
+    """What to tell the player about the words that `write` did not take."""
+    entries = _sheet_open_to(before, action).entries
+    return amend(entries, action.strokes, before.round.spin, before.used, action.message)[1]
+
+
+def open_form(game: Wordspin, action: OpenForm) -> Wordspin:
+    sheet = _sheet_in_minute(game, action.player)
+    if game.clock.is_up(action.at):
+        raise Refusal(WordspinReason.MINUTE_OVER)
+    return game.with_sheet(replace(sheet, form_open=True))
+
+
+def finish(game: Wordspin, action: Done) -> Wordspin:
+    sheet = _sheet_in_minute(game, action.player)
+    return game.with_sheet(replace(sheet, done=True, form_open=False))
+
+
+def everyone_is_done(game: Wordspin) -> bool:
+    done = {sheet.player for sheet in game.round.sheets if sheet.done}
+    return all(person.player in done for person in game.people)
+
+
+def match_sheets_to_seats(game: Wordspin) -> Wordspin:
+    """Until the reveal, whoever joins gets a sheet, and whoever leaves takes theirs away."""
+    seated = [seat.player for seat in game.seats]
+    kept = [sheet for sheet in game.round.sheets if sheet.player in seated]
+    if len(kept) == len(seated) == len(game.round.sheets):
+        return game
+    new = [Sheet(player, joined_late=True) for player in seated if not game.round.sheet_of(player)]
+    return game.with_round(sheets=(*kept, *new))
+
+
+def _sheet_in_minute(game: Wordspin, player: int) -> Sheet:
+    game.require_seat(player)
+    if game.phase is Phase.REVIEW:
+        raise Refusal(WordspinReason.MINUTE_OVER)
+    if game.phase is not Phase.WRITING or not (sheet := game.round.sheet_of(player)):
+        raise Refusal(WordspinReason.NO_MINUTE)
+    return sheet
+
+
+def _sheet_open_to(game: Wordspin, action: WriteWords) -> Sheet:
+    """What counts is when the words were sent, so a slow one still gets into the reveal."""
+    game.require_seat(action.player)
+    if game.phase is Phase.REVIEW:
+        sheet, closed_at = game.round.sheet_of(action.player), game.round.closed_at
+        if sheet is None or closed_at is None:
+            raise Refusal(WordspinReason.TOO_LATE)
+        if action.at >= closed_at + FORM_GRACE_SECONDS * (action.by_form and sheet.form_open):
+            raise Refusal(WordspinReason.TOO_LATE)
+        return sheet
+    sheet = _sheet_in_minute(game, action.player)
+    deadline = game.clock.deadline
+    if deadline is not None and action.at > deadline + FORM_GRACE_SECONDS * action.by_form:
+        raise Refusal(WordspinReason.TOO_LATE)
+    return sheet
