@@ -1,0 +1,104 @@
+"""The SQLite file: one connection that writes, and one that reads without holding it up."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store.errors import StoreError, explained
+from bot.store.migrations import format_version, migrate
+
+Parameters = Sequence[object] | Mapping[str, object]
+
+# A player must hear "not saved" within the 3 seconds that Discord allows for an answer.
+_BUSY_SECONDS = 0.5
+
+
+class Database:
+    def __init__(
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        resources: AsyncExitStack,
+    ) -> None:
+        self.path = path
+        self._writer = writer
+        self._reader = reader
+        self._resources = resources
+        # Tasks that share a connection share its transaction, so they take turns.
+        self._turn = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        async with AsyncExitStack() as resources:
+            with explained(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                resources.enter_context(_sole_use_of(path))
+                writer = await resources.enter_async_context(connect(path))
+                version = await format_version(writer, path)
+                await writer.executescript(
+                    """PRAGMA journal_mode = WAL;
+                       PRAGMA synchronous = NORMAL;
+                       PRAGMA foreign_keys = ON;
+                       PRAGMA secure_delete = ON;"""
+                )
+                await migrate(writer, version)
+                # A read-only file opens without complaint, so find out now.
+                await writer.execute_fetchall("REPLACE INTO notes VALUES ('opened', datetime())")
+                reader = await resources.enter_async_context(connect(path))
+            return cls(path, writer, reader, resources.pop_all())
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._resources.aclose()
+
+    async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with explained(self.path):
+            return list(await self._reader.execute_fetchall(query, parameters))
+
+    async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """Runs and commits one statement."""
+        async with self._turn:
+            with explained(self.path):
+                return list(await self._writer.execute_fetchall(statement, parameters))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        """Every live game waits for this to end, so keep it short."""
+        async with self._turn:
+            with explained(self.path):
+                try:
+                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    # Also on cancellation: a cancelled call still runs, and this queues behind it.
+                    await self._writer.rollback()
+                    raise
+
+
+@asynccontextmanager
+async def connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None) as connection:
+        connection.row_factory = sqlite3.Row
+        yield connection
+
+
+@contextmanager
+def _sole_use_of(path: Path) -> Iterator[None]:
+    """Two bots on one database would each run every game. The system frees the lock on a crash."""
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False, is_singleton=True)
+    try:
+        with lock:
+            yield
+    except Timeout:
+        raise StoreError(
+            f"The database {path} is in use by another Wordspin process. Stop that one first, "
+            "or set WORDSPIN_DATABASE to another file."
+        ) from None

@@ -1,0 +1,98 @@
+"""Saved games."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.games.catalog import GAMES
+from bot.games.game import EndReason, Game
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+_SAVE = """
+    INSERT INTO games (id, guild, channel, kind, state, posts, ended_at, closed)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET kind = excluded.kind, state = excluded.state,
+        posts = excluded.posts, ended_at = excluded.ended_at, closed = excluded.closed
+"""
+_POSTS = TypeAdapter(dict[str, int])
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    game: Game
+    posts: Mapping[str, int] = field(default_factory=dict)
+    """The id of each of its current messages, by a key of the cogs' choosing."""
+    closed: bool = False
+    """Over, and with nothing left to say."""
+
+
+class SavedGames:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, saved: SavedGame, before: Game | None = None) -> None:
+        """`before` is the game as it was last saved."""
+        game = saved.game
+        row = (
+            *(game.id, game.guild, game.channel, game.kind),
+            *(dump_game(game), json.dumps(saved.posts)),
+            *(game.ending.at if game.ending else None, saved.closed),
+        )
+        if before is not None:
+            await self._database.write(_SAVE, row)
+            return
+        async with self._database.transaction() as connection:
+            await connection.execute_fetchall(
+                "DELETE FROM games WHERE channel = ? AND closed", (game.channel,)
+            )
+            await connection.execute_fetchall(_SAVE, row)
+
+    async def still_open(self, now: float) -> list[SavedGame]:
+        rows = await self._database.read("SELECT * FROM games WHERE NOT closed ORDER BY id")
+        return [_load(row) or _apology_for(row, now) for row in rows]
+
+    async def latest_in(self, channel: int) -> Game | None:
+        rows = await self._database.read(
+            "SELECT * FROM games WHERE channel = ? ORDER BY id DESC LIMIT 1", (channel,)
+        )
+        return saved.game if rows and (saved := _load(rows[0])) else None
+
+
+def dump_game(game: Game) -> str:
+    return _adapter(game.kind).dump_json(game).decode()
+
+
+def load_game(kind: str, state: str) -> Game:
+    game: Game = _adapter(kind).validate_json(state)
+    return game
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(GAMES[kind])
+
+
+def _load(row: sqlite3.Row) -> SavedGame | None:
+    try:
+        game = load_game(row["kind"], row["state"])
+        return SavedGame(game, _POSTS.validate_json(row["posts"]), bool(row["closed"]))
+    except (ValueError, KeyError) as error:
+        # Not the error's text, which would quote players' words.
+        log.error("Game %s is corrupt and cannot be loaded (%s)", row["id"], type(error).__name__)
+        return None
+
+
+def _apology_for(row: sqlite3.Row, now: float) -> SavedGame:
+    kind = GAMES.get(row["kind"]) or next(iter(GAMES.values()))
+    game = kind(
+        id=row["id"], guild=row["guild"], channel=row["channel"], starter=0, seed=0, active_at=now
+    )
+    return SavedGame(game.ended(EndReason.FAULT, now))

@@ -1,0 +1,27 @@
+"""Everything that is kept, behind one object."""
+
+from pathlib import Path
+from typing import Self
+
+from bot.store.database import Database
+from bot.store.games import SavedGames
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.games = SavedGames(database)
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        return cls(await Database.open(path))
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def note(self, name: str) -> str | None:
+        rows = await self.database.read("SELECT value FROM notes WHERE name = ?", (name,))
+        return str(rows[0]["value"]) if rows else None
+
+    async def keep_note(self, name: str, value: str) -> None:
+        await self.database.write("REPLACE INTO notes (name, value) VALUES (?, ?)", (name, value))

@@ -1,0 +1,66 @@
+"""Looking at a database, and copying it, while a bot may be running on it."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from bot.store.database import connect
+from bot.store.errors import StoreError, explained
+from bot.store.migrations import format_version
+
+
+async def inspect_database(path: Path) -> str:
+    """One line on the database's health. It changes nothing."""
+    with explained(path):
+        if not _exists_and_is_writable(path):
+            return f"{path} will be created on the first run"
+        async with connect(path) as connection:
+            if not (version := await format_version(connection, path)):
+                return f"{path} is empty, and will be set up on the first run"
+            [(verdict,)] = await connection.execute_fetchall("PRAGMA quick_check(1)")
+            if verdict != "ok":
+                raise StoreError(f"The database {path} is damaged. Restore a backup.")
+            [(live,)] = await connection.execute_fetchall(
+                "SELECT count(*) FROM games WHERE NOT closed AND ended_at IS NULL"
+            )
+    return f"{path}, format {version}, games in progress: {live}"
+
+
+async def back_up(source: Path, target: Path) -> None:
+    """Writes a consistent copy. `target` appears only once it is whole."""
+    _check_backup_paths(source, target)
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
+            copy = Path(folder) / target.name
+            async with connect(source) as connection:
+                with explained(source):
+                    await format_version(connection, source)
+                with explained(target):
+                    await connection.execute_fetchall("VACUUM INTO ?", (str(copy),))
+            _move_into_place(copy, target)
+    except OSError as error:
+        raise StoreError(f"Cannot write {target} ({error.strerror}). Name another file.") from error
+
+
+def _exists_and_is_writable(path: Path) -> bool:
+    nearest = next(folder for folder in path.absolute().parents if folder.exists())
+    tempfile.TemporaryFile(dir=nearest).close()
+    # Not by opening it: closing a file drops every lock that this process's SQLite holds on it.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(None, "Permission denied")
+    return path.exists()
+
+
+def _check_backup_paths(source: Path, target: Path) -> None:
+    if not source.is_file():
+        raise StoreError(f"There is no database at {source}. Check WORDSPIN_DATABASE.")
+    if target.is_dir():
+        raise StoreError(f"{target} is a folder. Name a file, such as {target / source.name}.")
+    if str(target.resolve()) in {f"{source.resolve()}{end}" for end in ("", "-wal", "-shm")}:
+        raise StoreError(f"{target} is the live database itself. Name another file.")
+
+
+def _move_into_place(copy: Path, target: Path) -> None:
+    with copy.open("r+b") as file:
+        os.fsync(file.fileno())
+    copy.replace(target)
