@@ -47,6 +47,7 @@ class Referee:
         self._offers = Offers(lexicon)
         self._likely = LikelyWords(lexicon)
         self._house: dict[str, dict[Category | None, bool]] = {}
+        self._house_dictionary: dict[str, bool] = {}
 
     @property
     def has_enchant(self) -> bool:
@@ -63,6 +64,8 @@ class Referee:
         text = text[:_MAX_CHARACTERS]
         letters = letters_of(text)
         ruling = self._rule_word(letters) if text.isalpha() else self._rule_text(text, letters)
+        if letters in self._house_dictionary:
+            ruling = replace(ruling, dictionary=self._house_dictionary[letters])
         if letters in self._house:
             return _amended(ruling, self._house[letters])
         return ruling
@@ -114,6 +117,8 @@ class Referee:
 
     def bar(self, text: str) -> Bar | None:
         """Why Full Circle's dictionary refuses `text`, or None if it is allowed."""
+        if (accepted := self._house_dictionary.get(letters_of(text))) is not None:
+            return None if accepted else Bar.HOUSE_RULING
         entry = self._entries.get(letters_of(text))
         if entry and entry.traits.bar:
             return entry.traits.bar
@@ -126,12 +131,21 @@ class Referee:
         """Every inoffensive word that Full Circle allows."""
         return self._offers.dictionary_words
 
+    def house_dictionary(self) -> Mapping[str, bool]:
+        """The words that this server has added to Full Circle's dictionary, or taken from it."""
+        return self._house_dictionary
+
     def with_house_rulings(self, rulings: Iterable[HouseRuling]) -> Self:
         """This referee as one server has taught it. Of two rulings that clash, the later stands."""
         taught = copy.copy(self)
         taught._house = {letters: dict(verdicts) for letters, verdicts in self._house.items()}
+        taught._house_dictionary = dict(self._house_dictionary)
         for ruling in rulings:
-            if letters := letters_of(ruling.letters):
+            if not (letters := letters_of(ruling.letters)):
+                continue
+            if ruling.dictionary:
+                taught._house_dictionary[letters] = ruling.accepted
+            else:
                 taught._house.setdefault(letters, {})[ruling.category] = ruling.accepted
         return taught
 

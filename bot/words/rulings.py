@@ -28,6 +28,7 @@ class Bar(StrEnum):
     AFFIX = "affix"
     PUNCTUATED = "punctuated"  # needs a hyphen, an apostrophe or a space
     UNKNOWN = "unknown"
+    HOUSE_RULING = "house ruling"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +55,4 @@ class HouseRuling:
     letters: str
     category: Category | None
     accepted: bool
+    dictionary: bool = False  # it is about Full Circle's dictionary, and nothing else
