@@ -12,7 +12,10 @@ from pydantic import TypeAdapter
 
 from bot.games.catalog import GAMES
 from bot.games.game import EndReason, Game
+from bot.games.results import result_of
 from bot.store.database import Database
+from bot.store.results import record
+from bot.store.rulings import HouseRulings, learn
 
 log = logging.getLogger(__name__)
 
@@ -35,25 +38,37 @@ class SavedGame:
 
 
 class SavedGames:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, rulings: HouseRulings) -> None:
         self._database = database
+        self._rulings = rulings
 
     async def save(self, saved: SavedGame, before: Game | None = None) -> None:
-        """`before` is the game as it was last saved."""
+        """`before` is the game as it was last saved.
+
+        A result or a verdict is recorded in the same transaction, so a crash keeps both or neither.
+        """
         game = saved.game
         row = (
             *(game.id, game.guild, game.channel, game.kind),
             *(dump_game(game), json.dumps(saved.posts)),
             *(game.ending.at if game.ending else None, saved.closed),
         )
-        if before is not None:
+        result = None if before and before.ending else result_of(game)
+        verdicts = game.verdicts[len(before.verdicts) if before else 0 :]
+        if before and not result and not verdicts:
             await self._database.write(_SAVE, row)
             return
         async with self._database.transaction() as connection:
-            await connection.execute_fetchall(
-                "DELETE FROM games WHERE channel = ? AND closed", (game.channel,)
-            )
+            if before is None:
+                await connection.execute_fetchall(
+                    "DELETE FROM games WHERE channel = ? AND closed", (game.channel,)
+                )
             await connection.execute_fetchall(_SAVE, row)
+            await learn(connection, game, verdicts)
+            if result:
+                await record(connection, result)
+        if verdicts:
+            self._rulings.refresh(game.guild)
 
     async def still_open(self, now: float) -> list[SavedGame]:
         rows = await self._database.read("SELECT * FROM games WHERE NOT closed ORDER BY id")

@@ -5,12 +5,18 @@ from typing import Self
 
 from bot.store.database import Database
 from bot.store.games import SavedGames
+from bot.store.results import Results
+from bot.store.rulings import HouseRulings
+from bot.store.servers import Servers
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.games = SavedGames(database)
+        self.servers = Servers(database)
+        self.rulings = HouseRulings(database)
+        self.results = Results(database)
+        self.games = SavedGames(database, self.rulings)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
