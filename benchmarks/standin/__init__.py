@@ -1,0 +1,10 @@
+"""A stand-in for Discord's gateway and REST API, on loopback, with its limits and its faults."""
+
+from benchmarks.standin.faults import Fault
+from benchmarks.standin.interactions import Interaction
+from benchmarks.standin.people import Person
+from benchmarks.standin.process import BotProcess
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.world import Channel, Message
+
+__all__ = ["BotProcess", "Channel", "Fault", "Interaction", "Message", "Person", "StandIn"]

@@ -1,0 +1,175 @@
+"""The stand-in's front door: who may ask, how often, and a record of what was asked."""
+
+import asyncio
+from dataclasses import dataclass
+from email.utils import formatdate
+from typing import Self
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from benchmarks.standin.channels import ChannelRoutes, Channels
+from benchmarks.standin.clock import Clock
+from benchmarks.standin.faults import Fault
+from benchmarks.standin.gateway import Gateway, Intent
+from benchmarks.standin.interactions import Interactions
+from benchmarks.standin.limits import GLOBAL_LIMIT, Limits
+from benchmarks.standin.wire import API, BODY, ApiError, answer, read_body
+from benchmarks.standin.world import Channel, Json, User
+
+TOKEN = "made-up.for-the.stand-in"
+LOOPBACK = "127.0.0.1"
+INTERACTION_ROUTES = frozenset({"answer", "follow-up", "edit-answer"})
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    at: float
+    route: str
+    channel: int | None
+    status: int
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether it counts towards the global limit."""
+        return self.route not in INTERACTION_ROUTES
+
+
+class StandIn:
+    def __init__(
+        self, *, global_limit: int | None = GLOBAL_LIMIT, lag: float = 0, clock_ahead: float = 0
+    ) -> None:
+        """Every request takes `lag` seconds, half before it takes effect and half after."""
+        self.lag = lag
+        self.clock = Clock(clock_ahead)
+        self.bot = User(self.clock.snowflake(), "Wordspin", bot=True)
+        by_id: dict[int, Channel] = {}
+        self.gateway = Gateway(self.bot, TOKEN, by_id.values)
+        self.channels = Channels(self.clock, self.gateway, by_id)
+        self.channel_routes = ChannelRoutes(self.channels, self.bot)
+        self.interactions = Interactions(self.channels, self.bot)
+        self.commands: dict[str, Json] = {}
+        self.faults: list[Fault] = []
+        self.requests: list[Request] = []
+        self._limits = Limits(self.clock, global_limit)
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(middlewares=[self._front_door], client_max_size=10 * 2**20)
+        app.add_routes(self._routes())
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, LOOPBACK, 0, backlog=4096).start()
+        self._host = f"{LOOPBACK}:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._runner.cleanup()
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """The settings that bring a bot here."""
+        return {
+            "DISCORD_TOKEN": TOKEN,
+            "DISCORD_API_URL": f"http://{self._host}{API}",
+            "DISCORD_GATEWAY_URL": f"ws://{self._host}/gateway",
+        }
+
+    def add_channel(self) -> Channel:
+        """In a server of its own."""
+        channel = Channel(self.clock.snowflake(), guild=self.clock.snowflake())
+        self.channels.by_id[channel.id] = channel
+        self.gateway.dispatch("GUILD_CREATE", channel.guild_as_json(self.bot), Intent.GUILDS)
+        return channel
+
+    def add_inbox(self, user: User) -> Channel:
+        inbox = Channel(self.clock.snowflake(), recipient=user)
+        self.channels.by_id[inbox.id] = self.channel_routes.inboxes[user.id] = inbox
+        return inbox
+
+    def _routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/gateway", self.gateway.serve, name="gateway"),
+            web.get(f"{API}/gateway/bot", self._shards, name="shards"),
+            web.get(f"{API}/users/@me", self._user, name="user"),
+            web.get(f"{API}/oauth2/applications/@me", self._application, name="application"),
+            web.put(f"{API}/applications/{{id}}/commands", self._sync, name="sync"),
+            *self.channel_routes.routes(),
+            *self.interactions.routes(),
+        ]
+
+    @web.middleware
+    async def _front_door(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        route = request.match_info.route.name or f"unknown: {request.method} {request.path}"
+        if route == "gateway":
+            return await handler(request)
+        try:
+            request[BODY] = await read_body(request)
+        except ConnectionError:  # the bot died in mid-request
+            return web.Response(status=400)
+        channel = int(request.match_info["channel"]) if "channel" in request.match_info else None
+
+        async def serve() -> web.StreamResponse:
+            return await self._serve(request, handler, route, channel)
+
+        await self._travel()
+        at = self.clock.now()
+        fault = next((each for each in self.faults if each.strikes(route, channel)), None)
+        response = await (fault.spoil(request, serve) if fault else serve())
+        self.requests.append(Request(at, route, channel, response.status))
+        response.headers["Date"] = formatdate(self.clock.now(), usegmt=True)
+        response.headers["Via"] = "1.1 stand-in"  # without it, discord.py takes a 429 for a ban
+        await self._travel()
+        return response
+
+    async def _serve(
+        self, request: web.Request, handler: Handler, route: str, channel: int | None
+    ) -> web.StreamResponse:
+        headers: dict[str, str] = {}
+        if route not in INTERACTION_ROUTES:
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return ApiError(401, 0, "401: Unauthorized").response
+            verdict = self._limits.check(route, channel)
+            if isinstance(verdict, web.Response):
+                return verdict
+            headers = verdict
+        try:
+            response = await handler(request)
+        except ApiError as error:
+            response = error.response
+        except web.HTTPClientError as error:
+            response = ApiError(error.status, 0, error.reason).response
+        response.headers.update(headers)
+        return response
+
+    async def _travel(self) -> None:
+        if self.lag:
+            await asyncio.sleep(self.lag / 2)
+
+    async def _shards(self, _: web.Request) -> web.Response:
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        url = self.environment["DISCORD_GATEWAY_URL"]
+        return answer({"url": url, "shards": 1, "session_start_limit": starts})
+
+    async def _user(self, _: web.Request) -> web.Response:
+        return answer(self.bot.as_json())
+
+    async def _application(self, _: web.Request) -> web.Response:
+        application = {
+            "id": str(self.bot.id),
+            "name": self.bot.name,
+            "description": "",
+            "icon": None,
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": self.bot.as_json(),
+            "verify_key": "",
+        }
+        return answer(application)
+
+    async def _sync(self, request: web.Request) -> web.Response:
+        self.commands = {
+            command["name"]: command
+            | {"id": str(self.clock.snowflake()), "application_id": str(self.bot.id)}
+            for command in request[BODY]["items"]
+        }
+        return answer(list(self.commands.values()))
