@@ -3,9 +3,12 @@
 from pathlib import Path
 from typing import Self
 
+from bot.store.daily import Dailies
 from bot.store.database import Database
+from bot.store.erasure import erase
 from bot.store.games import SavedGames
 from bot.store.results import Results
+from bot.store.retention import Retention
 from bot.store.rulings import HouseRulings
 from bot.store.servers import Servers
 
@@ -17,6 +20,8 @@ class Store:
         self.rulings = HouseRulings(database)
         self.results = Results(database)
         self.games = SavedGames(database, self.rulings)
+        self.daily = Dailies(database)
+        self.retention = Retention(database, self.servers, self.rulings)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -24,6 +29,9 @@ class Store:
 
     async def close(self) -> None:
         await self.database.close()
+
+    async def forget(self, player: int, now: float) -> None:
+        await erase(self.database, player, now)
 
     async def note(self, name: str) -> str | None:
         rows = await self.database.read("SELECT value FROM notes WHERE name = ?", (name,))

@@ -1,3 +1,6 @@
+CREATE INDEX games_by_guild ON games (guild);
+CREATE INDEX finished_games ON games (ended_at) WHERE ended_at IS NOT NULL;
+
 -- A row only for a server that has changed a setting.
 CREATE TABLE servers (
     guild INTEGER PRIMARY KEY,
@@ -20,6 +23,7 @@ CREATE TABLE verdicts (
     decided_at REAL NOT NULL,
     PRIMARY KEY (guild, letters, question, game)
 ) WITHOUT ROWID;
+CREATE INDEX verdicts_by_age ON verdicts (decided_at);
 
 CREATE TABLE house_rulings (
     guild INTEGER NOT NULL,
@@ -85,7 +89,7 @@ CREATE TABLE daily_spins (
 CREATE TABLE daily_tries (
     day INTEGER NOT NULL,
     player INTEGER NOT NULL,
-    guild INTEGER, -- where it was played; NULL once that server's data is deleted
+    guild INTEGER NOT NULL, -- where it was played
     state TEXT NOT NULL, -- JSON: the try
     closed INTEGER NOT NULL, -- 1 once it is scored and there is nothing left to say
     PRIMARY KEY (day, player)

@@ -1,0 +1,132 @@
+"""The daily spin: one private minute a day, on the same spin for everyone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from bot.games.refusals import Reason, Refusal
+from bot.games.wordspin.judging import best_answers, judge, worth
+from bot.games.wordspin.sheets import BOXES, Remark, Sheet, amend
+from bot.games.wordspin.spinner import fair_spin
+from bot.games.wordspin.spins import Spin
+from bot.games.wordspin.state import FORM_GRACE_SECONDS, Judgement
+from bot.words import Referee
+from bot.words.typed import Stroke
+
+SECONDS = 60
+MOST_POINTS = 3 * BOXES
+
+
+class DailyReason(Reason):
+    TOO_LATE = "Too late: your daily minute was up, so that did not count."
+    NO_TRY = "That daily spin is no longer kept. `/wordspin daily` starts today's."
+    SPENT = "You have had today's try. The next spin comes <t:{next_spin}:R>."
+    NOT_SCORED = "Finish your minute first: press **Done**, or wait for time to be up."
+    ALREADY_SHARED = "You have already shared that score in this server."
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedWord:
+    word: str
+    letters: str
+    judgement: Judgement
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    words: tuple[MarkedWord, ...]
+    missed: tuple[str, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(word.points for word in self.words)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Try:
+    day: int
+    guild: int
+    channel: int
+    spin: Spin
+    sheet: Sheet
+    started_at: float
+    deadline: float | None = None
+    """None until the player is known to have been shown the spin."""
+    score: Score | None = None
+    inbox: int | None = None
+    """Their DM channel, if they have written there."""
+    token: str | None = None
+    """Discord's short-lived key to their private message, kept until the result is in it."""
+
+    @property
+    def player(self) -> int:
+        return self.sheet.player
+
+    @property
+    def due(self) -> float | None:
+        """When to score it. A form shows no clock, so one that is open is waited for."""
+        return None if self.deadline is None else self.deadline + FORM_GRACE_SECONDS
+
+    def shown(self, at: float) -> "Try":
+        return replace(self, deadline=at + SECONDS) if self.deadline is None else self
+
+    def is_open(self, at: float, *, by_form: bool = False) -> bool:
+        if self.score or self.deadline is None:
+            return self.score is None
+        return at <= self.deadline + FORM_GRACE_SECONDS * by_form
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    last_day: int = 0
+    days: int = 0
+    longest: int = 0
+
+    def after_playing(self, day: int) -> "Streak":
+        if day <= self.last_day:
+            return self
+        days = self.days + 1 if day == self.last_day + 1 else 1
+        return Streak(day, days, max(days, self.longest))
+
+    def on(self, day: int) -> int:
+        """A streak lives until a whole day is missed."""
+        return self.days if day <= self.last_day + 1 else 0
+
+
+def daily_spin(dice: Random, referee: Referee, earlier: Sequence[Spin]) -> Spin:
+    spin, choices = fair_spin(dice, referee, classic=True, earlier=earlier)
+    return replace(spin, category=dice.choice(choices)) if choices else spin
+
+
+def write(
+    attempt: Try,
+    strokes: Sequence[Stroke],
+    at: float,
+    *,
+    by_form: bool = False,
+    message: int | None = None,
+) -> tuple[Try, tuple[Remark, ...]]:
+    """`message` is the DM. Sent again, it is an edit or, with no strokes, a deletion."""
+    if not attempt.is_open(at, by_form=by_form):
+        raise Refusal(DailyReason.TOO_LATE)
+    sheet = attempt.sheet
+    if message and strokes and sheet.has_read(message, at):
+        return attempt, ()
+    entries, remarks = amend(sheet.entries, strokes, attempt.spin, (), message)
+    if message:
+        sheet = sheet.having_read(message, at)
+    return replace(attempt.shown(at), sheet=replace(sheet, entries=entries)), remarks
+
+
+def scored(attempt: Try, referee: Referee) -> Try:
+    """One try counts in every server, so no server's settings or house rulings apply to it."""
+    if attempt.score:
+        return attempt
+    spin, words = attempt.spin, []
+    for entry in attempt.sheet.entries:
+        judgement = judge(entry.word, spin, referee, family_filter=True)
+        points = worth(entry.letters, judgement, spin)
+        words.append(MarkedWord(entry.word, entry.letters, judgement, points))
+    missed = best_answers(spin, referee, {word.letters for word in words})
+    return replace(attempt, score=Score(tuple(words), missed), sheet=Sheet(attempt.player))
