@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 BALLOT_SECONDS = 45
+LAST_CALL_SECONDS = 15
 
 
 class Motion(StrEnum):
@@ -47,6 +48,7 @@ class Ballot:
     """What the referee knows about the word."""
     outcome: Outcome = Outcome.OPEN
     deadline: float | None = None
+    warned: bool = False
     marks: frozenset[Mark] = frozenset()
     earlier_marks: frozenset[Mark] = frozenset()
     """From a copy of the message that was deleted. They stand until their voter reacts again."""
@@ -62,6 +64,12 @@ class Ballot:
     @property
     def carried(self) -> bool:
         return self.outcome is Outcome.CARRIED
+
+    @property
+    def due(self) -> float | None:
+        if self.deadline is None or not self.is_open:
+            return None
+        return self.deadline if self.warned else self.deadline - LAST_CALL_SECONDS
 
     @property
     def fewest_votes(self) -> int:

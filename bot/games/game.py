@@ -109,7 +109,7 @@ class Game:
         """When the game must next be told that time is up. None only once it is over."""
         if self.ending:
             return None
-        times = [ballot.deadline for ballot in self.ballots if ballot.is_open]
+        times = [ballot.due for ballot in self.ballots]
         times.append(None if self.halted else self.clock_due)
         return min([self.active_at + IDLE_SECONDS, *(at for at in times if at is not None)])
 

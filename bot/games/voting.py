@@ -56,6 +56,8 @@ def count_ballots(game: G, now: float | None) -> tuple[G, list[Ballot]]:
         if (counted := ballot.counted(time_is_up=time_is_up)) is not ballot:
             game = with_ballot(game, counted)
             closed.append(counted)
+        elif now is not None and ballot.due is not None and now >= ballot.due:
+            game = with_ballot(game, replace(ballot, warned=True))
     if any(ballot.carried and len(ballot.voters) == 1 for ballot in closed):
         game = replace(game, self_judged=True)
     return game, closed
@@ -80,6 +82,7 @@ def _marked(ballot: Ballot, action: BallotAction) -> Ballot:
             return replace(
                 ballot,
                 deadline=at + BALLOT_SECONDS,
+                warned=False,
                 marks=frozenset(),
                 earlier_marks=ballot.marks | standing,
             )

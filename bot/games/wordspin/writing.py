@@ -6,14 +6,12 @@ from bot.games.refusals import Refusal
 from bot.games.wordspin import judging
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
 from bot.games.wordspin.sheets import Remark, Sheet, Snag, amend
-from bot.games.wordspin.state import FORM_GRACE_SECONDS, Phase, Wordspin
+from bot.games.wordspin.state import FORM_GRACE_SECONDS, IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.words import Referee
 
 
 def write(game: Wordspin, action: WriteWords, referee: Referee) -> Wordspin:
     sheet = _sheet_open_to(game, action)
-    if action.message and action.strokes and sheet.has_read(action.message, action.at):
-        return game
     spin = game.round.spin
     entries, remarks = amend(sheet.entries, action.strokes, spin, game.used, action.message)
 
@@ -73,6 +71,8 @@ def _sheet_in_minute(game: Wordspin, player: int) -> Sheet:
 def _sheet_open_to(game: Wordspin, action: WriteWords) -> Sheet:
     """What counts is when the words were sent, so a slow one still gets into the reveal."""
     game.require_seat(action.player)
+    if game.latest_round and action.at < game.round.spun_at - IN_FLIGHT_SECONDS:
+        raise Refusal(WordspinReason.TOO_LATE)  # meant for the round before
     if game.phase is Phase.REVIEW:
         sheet, closed_at = game.round.sheet_of(action.player), game.round.closed_at
         if sheet is None or closed_at is None:
