@@ -1,0 +1,109 @@
+"""Whether a player may move now, and whether their word may be laid. Each refusal is exact."""
+
+from collections.abc import Sequence
+
+from bot.games.fullcircle.actions import FullCircleReason, TurnAction
+from bot.games.fullcircle.moves import FEWEST_LETTERS, Misfit, Move, Position
+from bot.games.fullcircle.state import FullCircle, Phase
+from bot.games.fullcircle.tiles import RING_SLOTS
+from bot.games.refusals import Refusal, TableReason
+from bot.words import Bar, Referee, letters_of
+from bot.words.typed import read_word
+
+_STARTS_LISTED = 4
+_WHY_BARRED = {
+    Bar.PROPER_NOUN: "is a proper noun",
+    Bar.ABBREVIATION: "is an abbreviation",
+    Bar.AFFIX: "is only a prefix or a suffix",
+    Bar.PUNCTUATED: "needs a hyphen, an apostrophe or a space",
+    Bar.UNKNOWN: "is not in my dictionary",
+    Bar.HOUSE_RULING: "is barred by this server's house ruling",
+}
+
+
+def check_may_move(game: FullCircle, action: TurnAction) -> None:
+    game.require_seat(action.player)
+    if game.in_lobby:
+        raise Refusal(FullCircleReason.NOT_BEGUN)
+    if _lost_race_with_clock(game, action):
+        raise Refusal(FullCircleReason.TOO_LATE)
+    if game.paused:
+        raise Refusal(TableReason.PAUSED)
+    if action.player != game.mover.player:
+        raise Refusal(FullCircleReason.NOT_YOUR_TURN, mover=f"<@{game.mover.player}>")
+    if action.turn not in (None, game.turn):
+        raise Refusal(TableReason.STALE)
+    if game.phase is Phase.APPEAL:
+        raise Refusal(FullCircleReason.BALLOT_OPEN)
+
+
+def fitting_move(game: FullCircle, typed: str, referee: Referee) -> Move:
+    """The move that `typed` makes, if nothing but the dictionary could stand in its way."""
+    word = read_word(typed)
+    if not (letters := letters_of(word)):
+        raise Refusal(FullCircleReason.NOT_A_WORD)
+    if game.family_filter and (referee.rule(word).offensive or referee.rule(letters).offensive):
+        raise Refusal(FullCircleReason.FILTERED)
+    if misfit := game.position.misfit(letters):
+        raise _refusal_of(misfit, letters, game.position)
+    return game.position.move(letters)
+
+
+def legal_move(game: FullCircle, typed: str, referee: Referee) -> Move:
+    move = fitting_move(game, typed, referee)
+    word = read_word(typed)
+    if bar := referee.bar(word):
+        reason = FullCircleReason.BARRED_FOR_GOOD if game.appealed else FullCircleReason.BARRED
+        raise Refusal(reason, word=word, why=_WHY_BARRED[bar])
+    return move
+
+
+def why_barred(letters: str, referee: Referee) -> str | None:
+    """As in "PARIS is a proper noun"."""
+    bar = referee.bar(letters)
+    return _WHY_BARRED[bar] if bar else None
+
+
+def starts_in_words(position: Position) -> str:
+    """As in "G, AG or BAG"."""
+    starts = position.starts[::-1]
+    if len(starts) > _STARTS_LISTED + 1:
+        return f"{', '.join(starts[:_STARTS_LISTED])} and so on"
+    return _listed(starts, "or")
+
+
+def _lost_race_with_clock(game: FullCircle, action: TurnAction) -> bool:
+    """Against a computer it is their turn again, and the word must not land on the new position."""
+    return any(
+        action.at < event.deadline if action.turn is None else action.turn != game.turn
+        for event in game.news
+        if event.player == action.player and event.deadline is not None
+    )
+
+
+def _refusal_of(misfit: Misfit, letters: str, position: Position) -> Refusal:
+    return Refusal(
+        FullCircleReason[misfit.name],
+        word=letters,
+        last_word=position.last_word,
+        starts=starts_in_words(position),
+        missing=_missing_in_words(letters, position),
+        fewest=FEWEST_LETTERS,
+        most=RING_SLOTS,
+    )
+
+
+def _missing_in_words(letters: str, position: Position) -> str:
+    """As in "2 O tiles and a Z from the pool, which has only 1 O and no Z"."""
+    new_tiles = position.move(letters).new_tiles
+    needs, has = [], []
+    for tile in dict.fromkeys(position.missing_tiles(letters)):
+        needed, in_pool = new_tiles.count(tile), position.pool.count(tile)
+        article = "an" if tile in "AEFHILMNORSX" else "a"
+        needs.append(f"{article} {tile}" if needed == 1 else f"{needed} {tile} tiles")
+        has.append(f"only {in_pool} {tile}" if in_pool else f"no {tile}")
+    return f"{_listed(needs, 'and')} from the pool, which has {_listed(has, 'and')}"
+
+
+def _listed(items: Sequence[str], conjunction: str) -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

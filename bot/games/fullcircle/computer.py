@@ -1,0 +1,46 @@
+"""How a computer picks its move. It sees what the players see, and never looks in the bag."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bot.games.fullcircle.moves import Move
+from bot.games.fullcircle.search import legal_moves
+from bot.games.fullcircle.state import FullCircle
+from bot.games.fullcircle.tiles import POOL_SIZE
+from bot.games.seats import Level
+from bot.words import Familiarity, Referee
+
+
+@dataclass(frozen=True, slots=True)
+class _Skill:
+    vocabulary: Familiarity
+    reach: int
+    """The most new tiles that it can see a word in."""
+    ideas: int | None
+    """How many moves come to mind, or None for all of them. It plays the best."""
+
+
+_SKILLS = {
+    Level.EASY: _Skill(Familiarity.EVERYDAY, reach=4, ideas=1),
+    Level.NORMAL: _Skill(Familiarity.COMMON, reach=6, ideas=8),
+    Level.HARD: _Skill(Familiarity.KNOWN, reach=POOL_SIZE, ideas=None),
+}
+
+
+def choose_move(level: Level, game: FullCircle, referee: Referee, dice: Random) -> Move | None:
+    """None is a pass."""
+    skill = _SKILLS[level]
+    moves = [
+        move
+        for move in legal_moves(game.position, referee, skill.vocabulary)
+        if len(move.word) - move.overlap <= skill.reach
+    ]
+    if skill.ideas is not None:
+        moves = dice.sample(moves, min(skill.ideas, len(moves)))
+    to_win = game.options.target - game.mover.position
+    at_stake = game.exposed.position if game.exposed else 0
+
+    def worth(move: Move) -> tuple[bool, int]:
+        return move.points >= to_win, move.points + min(move.overlap, at_stake)
+
+    return max(moves, key=worth, default=None)

@@ -1,0 +1,56 @@
+"""One step of Full Circle."""
+
+from dataclasses import replace
+
+from bot.games.actions import Action, AddComputer, CameBack, Join, RemoveComputer, Resume, TimeUp
+from bot.games.fullcircle import appeals, checking, turns
+from bot.games.fullcircle.actions import Appeal, Begin, FullCircleReason, Pass, Play, TurnAction
+from bot.games.fullcircle.state import WARNING_SECONDS, FullCircle, Phase
+from bot.games.refusals import Refusal
+from bot.games.running import apply_common, clock_ran_out, take_step
+from bot.words import Referee
+
+
+def step(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
+    """The game after `action`. Raises `Refusal` if it is not allowed."""
+    return take_step(game, action, referee, _apply, _advance)
+
+
+def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
+    if isinstance(action, TurnAction):
+        checking.check_may_move(game, action)
+    match action:
+        case Begin():
+            return turns.begin(game, action, referee)
+        case Play(at=at, typed=typed):
+            return turns.play(game, checking.legal_move(game, typed, referee), at, referee)
+        case Pass(at=at):
+            return turns.play(game, None, at, referee)
+        case Appeal():
+            return appeals.appeal(game, action, referee)
+        case Join(player=player) if not game.in_lobby and not game.seat_of(player):
+            raise Refusal(FullCircleReason.SEATS_FIXED)
+        case AddComputer() | RemoveComputer() if not game.in_lobby:
+            raise Refusal(FullCircleReason.SEATS_FIXED)
+        case CameBack() | Resume() if game.phase is Phase.TURN:
+            # A whole turn, even where an appeal had left only part of one.
+            game = replace(game, clock=replace(game.clock, seconds=game.options.seconds))
+    return apply_common(game, action)
+
+
+def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
+    if (game := turns.ended_if_decided(game, action.at)).ending:
+        return game
+    if game.phase is Phase.APPEAL:
+        game = appeals.count_ballot(game, action.at if isinstance(action, TimeUp) else None)
+    if game.paused:
+        return game
+    if game.mover.rank != game.lead:  # whoever was to play has left
+        return turns.hand_on(game, action.at, referee)
+    if game.phase is Phase.APPEAL:
+        return appeals.follow_ballot(game, action.at, referee)
+    if clock_ran_out(game, action):
+        return turns.time_out(game, action.at, referee)
+    if clock_ran_out(game, action, plus=-WARNING_SECONDS):
+        return replace(game, clock=replace(game.clock, warned=True))
+    return game

@@ -1,0 +1,132 @@
+"""A game of Full Circle, as data."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from bot.games.fullcircle.moves import Move, Position
+from bot.games.fullcircle.tiles import Tiles
+from bot.games.game import Game
+from bot.games.seats import Seat, in_turn_from
+
+FEWEST_PLAYERS = 2
+WARNING_SECONDS = 10
+TIMEOUTS_ALLOWED = 1
+MOST_FRESH_POOLS = 3
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    TURN = "turn"
+    APPEAL = "appeal"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    target: int = 20
+    seconds: int = 90
+
+
+@dataclass(frozen=True, slots=True)
+class LastWord:
+    """The word after the red marker."""
+
+    word: str
+    player: int
+    s_overlooked: bool
+    """Whether its player left an S in the pool, which frees the next player to add it."""
+
+
+class Deed(StrEnum):
+    WORD = "word"
+    PASS = "pass"
+    TIMEOUT = "timeout"
+    ALL_PASSED = "all passed"
+    NO_LEGAL_MOVE = "no legal move"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A turn that was taken, or the reason for a fresh pool."""
+
+    deed: Deed
+    player: int | None = None
+    move: Move | None = None
+    loser: int | None = None
+    """The opponent whose word was built on."""
+    lost: int = 0
+    deadline: float | None = None
+    """The one that a timeout missed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """A better word than the one that a person played."""
+
+    player: int
+    move: Move
+    after: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FullCircle(Game):
+    kind: ClassVar[str] = "fullcircle"
+    title: ClassVar[str] = "Full Circle"
+    most_seats: ClassVar[int] = 4
+
+    options: Options = field(default_factory=Options)
+    phase: Phase = Phase.LOBBY
+    order: tuple[int, ...] = ()
+    """The players, from the one who went first. In a lobby, who is due to go first, if anyone."""
+    tiles: Tiles = field(default_factory=Tiles)
+    last_word: LastWord | None = None
+    """None until the first word, and again after a fresh pool."""
+    turn: int = 0
+    appealed: bool = False
+    """Whether this turn's one appeal has been made."""
+    seconds_left: float = 0
+    """What the turn's clock showed when an appeal stopped it."""
+    passed: frozenset[int] = frozenset()
+    """Who has passed since the last word or fresh pool."""
+    fresh_pools: int = 0
+    """Since the last word."""
+    news: tuple[Event, ...] = ()
+    """The last turn that a person took, and all that followed from it."""
+    missed: Missed | None = None
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.phase is Phase.LOBBY
+
+    @property
+    def clock_due(self) -> float | None:
+        deadline = self.clock.deadline
+        if self.phase is Phase.TURN and deadline is not None and not self.clock.warned:
+            return deadline - WARNING_SECONDS
+        return None if self.phase is Phase.APPEAL else deadline
+
+    @property
+    def mover(self) -> Seat:
+        """Whose turn it is."""
+        return in_turn_from(self.seats, self.lead)[0]
+
+    @property
+    def position(self) -> Position:
+        if self.last_word is None:
+            return Position(self.tiles.pool)
+        return Position(self.tiles.pool, self.last_word.word, self.last_word.s_overlooked)
+
+    @property
+    def exposed(self) -> Seat | None:
+        """Who loses points if the mover builds on the last word."""
+        if self.last_word is None or self.last_word.player == self.mover.player:
+            return None
+        return self.seat_of(self.last_word.player)
+
+    @property
+    def next_order(self) -> tuple[int, ...]:
+        """For the game after this one, since going first is a large advantage."""
+        return (*self.order[1:], *self.order[:1])
+
+    def with_news(self, event: Event) -> Self:
+        return replace(self, news=(*self.news, event))

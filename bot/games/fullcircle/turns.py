@@ -1,0 +1,151 @@
+"""Taking a turn, and handing on to the next person."""
+
+from dataclasses import replace
+
+from bot.games import seating
+from bot.games.fullcircle import computer, search
+from bot.games.fullcircle.actions import Begin, FullCircleReason
+from bot.games.fullcircle.moves import Move
+from bot.games.fullcircle.state import (
+    FEWEST_PLAYERS,
+    MOST_FRESH_POOLS,
+    TIMEOUTS_ALLOWED,
+    Deed,
+    Event,
+    FullCircle,
+    LastWord,
+    Missed,
+    Phase,
+)
+from bot.games.game import EndReason, Happening
+from bot.games.refusals import Refusal, TableReason
+from bot.games.seats import ScoredWord, in_turn_from
+from bot.words import Referee
+
+
+def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
+    game.require_seat(action.player)
+    if not game.in_lobby:
+        raise Refusal(FullCircleReason.ALREADY_BEGUN)
+    if game.paused:
+        raise Refusal(TableReason.PAUSED)
+    if len(game.seats) < FEWEST_PLAYERS:
+        raise Refusal(FullCircleReason.TOO_FEW_PLAYERS)
+    due_first = (seat for player in game.order if (seat := game.seat_of(player)))
+    first = next(due_first, game.dice("first seat").choice(game.seats))
+    game = replace(
+        game,
+        phase=Phase.TURN,
+        lead=first.rank,
+        order=tuple(seat.player for seat in in_turn_from(game.seats, first.rank)),
+        tiles=game.tiles.refilled(game.dice("pool")),
+        computer_played=len(game.people) < len(game.seats),
+    )
+    return hand_on(game, action.at, referee)
+
+
+def play(
+    game: FullCircle, move: Move | None, at: float, referee: Referee, *, on_record: bool = True
+) -> FullCircle:
+    """A person lays a word or, with no move, passes."""
+    game = _with_news_read(_noting_missed_word(game, move, referee))
+    game = game.with_seat(game.mover.player, absences=0)
+    return hand_on(_after_turn(game, move, on_record=on_record), at, referee)
+
+
+def time_out(game: FullCircle, at: float, referee: Referee) -> FullCircle:
+    mover = game.mover
+    game = _with_news_read(_noting_missed_word(game, None, referee))
+    game = game.with_seat(mover.player, absences=mover.absences + 1)
+    game = _after_pass(game, Event(Deed.TIMEOUT, mover.player, deadline=game.clock.deadline))
+    if mover.absences >= TIMEOUTS_ALLOWED:
+        game = seating.unseat(game, mover.player, Happening.ABSENT)
+    return hand_on(game, at, referee)
+
+
+def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
+    """Plays on until it is a person's turn or the game is over, so no computer is waited for."""
+    while not (game := ended_if_decided(game, at)).ending:
+        game = replace(game, turn=game.turn + 1, lead=game.mover.rank)
+        if game.passed.issuperset(seat.player for seat in game.seats):
+            game = _with_fresh_pool(game, Deed.ALL_PASSED)
+        elif not search.has_legal_move(game.position, referee):
+            game = _with_fresh_pool(game, Deed.NO_LEGAL_MOVE)
+        elif level := game.mover.level:
+            dice = game.dice(f"computer {game.turn}")
+            game = _after_turn(game, computer.choose_move(level, game, referee, dice))
+        else:
+            clock = game.clock.next(game.options.seconds)
+            return replace(game, phase=Phase.TURN, clock=clock, appealed=False)
+    return game
+
+
+def ended_if_decided(game: FullCircle, at: float) -> FullCircle:
+    if not game.people:
+        return game.ended(EndReason.DESERTED, at)
+    best = max(seat.position for seat in game.seats)
+    if best >= game.options.target or len(game.seats) == 1 or game.fresh_pools >= MOST_FRESH_POOLS:
+        leaders = tuple(seat.player for seat in game.seats if seat.position == best)
+        return game.ended(EndReason.WON, at, leaders)
+    return game
+
+
+def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) -> FullCircle:
+    mover, loser = game.mover, game.exposed
+    if move is None:
+        return _after_pass(game, Event(Deed.PASS, mover.player))
+
+    event = Event(Deed.WORD, mover.player, move)
+    if loser:
+        event = replace(event, loser=loser.player, lost=min(move.overlap, loser.position))
+        game = game.with_seat(loser.player, position=loser.position - event.lost)
+    game = game.with_seat(
+        mover.player,
+        position=mover.position + move.points,
+        total=mover.total + move.points,
+        tally=mover.tally.after_round([ScoredWord(move.word, move.points)] if on_record else []),
+    )
+    tiles = game.tiles.after_laying(move.new_tiles)
+    return replace(
+        game.with_news(event),
+        tiles=tiles.refilled(game.dice(f"refill {game.turn}")),
+        last_word=LastWord(move.word, mover.player, s_overlooked="S" in tiles.pool),
+        lead=mover.rank + 1,
+        passed=frozenset(),
+        fresh_pools=0,
+    )
+
+
+def _after_pass(game: FullCircle, event: Event) -> FullCircle:
+    mover = game.mover
+    game = game.with_seat(mover.player, tally=mover.tally.after_round([]))
+    return replace(game.with_news(event), lead=mover.rank + 1, passed=game.passed | {mover.player})
+
+
+def _with_fresh_pool(game: FullCircle, cause: Deed) -> FullCircle:
+    return replace(
+        game.with_news(Event(cause)),
+        tiles=game.tiles.drawn_afresh(game.dice(f"fresh pool {game.turn}")),
+        last_word=None,
+        passed=frozenset(),
+        fresh_pools=game.fresh_pools + 1,
+    )
+
+
+def _with_news_read(game: FullCircle) -> FullCircle:
+    """The next message tells only of what happens from here on."""
+    return replace(
+        game,
+        news=(),
+        notices=(),
+        ballots=game.ballots if game.phase is Phase.APPEAL else (),
+        seats=tuple(seat.moved_to(seat.position) for seat in game.seats),
+    )
+
+
+def _noting_missed_word(game: FullCircle, played: Move | None, referee: Referee) -> FullCircle:
+    best = search.best_familiar_move(game.position, referee)
+    rivals = [played, game.missed and game.missed.move]
+    if best is None or any(rival and rival.points >= best.points for rival in rivals):
+        return game
+    return replace(game, missed=Missed(game.mover.player, best, game.position.last_word))

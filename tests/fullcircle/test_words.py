@@ -1,0 +1,221 @@
+"""Laying words: the tiles, the points and the refusals."""
+
+from collections import Counter
+
+import pytest
+
+from bot.games.fullcircle.actions import FullCircleReason, Pass, Play
+from bot.games.fullcircle.moves import Position
+from bot.games.fullcircle.tiles import BOX
+from bot.games.game import EndReason
+from bot.games.seats import ScoredWord
+from bot.words import HouseRuling, load_referee
+from tests.fullcircle.table import ANN, BEN, Table
+
+
+def test_the_box_holds_the_printed_tiles():
+    assert len(BOX) == 72
+    assert Counter(BOX) == {
+        **dict.fromkeys("AEIOS", 5),
+        **dict.fromkeys("BCDFGHLMNPRTU", 3),
+        **dict.fromkeys("JKQVWXYZ", 1),
+    }
+
+
+@pytest.mark.parametrize(
+    ("word", "gained", "lost", "ring"),
+    [("GOOD", 4, 1, "BAGOOD"), ("AGAIN", 5, 2, "BAGAIN"), ("BAGEL", 5, 3, "BAGEL")],
+)
+def test_the_printed_examples(word, gained, lost, ring):
+    table = Table()
+    table.lay("BAG")
+    assert table.points == [3, 0]
+    table.lay(word)
+    assert table.points == [3 - lost, gained]
+    assert table.game.tiles.ring == ring
+    assert table.game.last_word.word == word
+    assert len(table.game.tiles.pool) == 24
+
+
+@pytest.mark.parametrize(
+    ("last_word", "word", "overlap"),
+    [("BANANA", "ANALOG", 3), ("BANANA", "ANA", 1), ("TEST", "TEST", 1), ("", "TEST", 0)],
+)
+def test_the_longest_overlap_that_lays_a_tile_is_used(last_word, word, overlap):
+    assert Position("", last_word).move(word).overlap == overlap
+
+
+def test_a_peg_never_goes_below_zero():
+    table = Table()
+    table.lay("BAG")
+    table.game = table.game.with_seat(ANN, position=1)
+    table.lay("BAGEL")
+    assert table.points == [0, 5]
+    assert table.game.news[0].lost == 1
+
+
+def test_only_the_last_words_player_loses_points():
+    table = Table(3)
+    table.lay("BAG")
+    table.do(Pass, BEN)
+    table.lay("AGAIN")
+    assert table.points == [1, 0, 5]
+
+
+def test_building_on_your_own_word_costs_nothing():
+    table = Table()
+    table.lay("BAG")
+    table.do(Pass, BEN)
+    table.lay("BAGEL")
+    assert table.points == [8, 0]
+
+
+def test_the_oldest_tiles_go_back_to_the_bag_when_the_ring_is_full():
+    table = Table(target=60)
+    for word in ("PLAYGROUND", "DISCOMFORT", "THIMBLE", "EXPANSE"):
+        table.lay(word)
+    tiles = table.game.tiles
+    assert tiles.ring == "LAYGROUNDISCOMFORTHIMBLEXPANSE"
+    assert tiles.first_slot == 1
+    assert sorted(tiles.bag + tiles.pool + tiles.ring) == list(BOX)
+
+
+def test_a_lone_s_is_refused_if_none_was_left_before_the_refill():
+    table = Table()
+    table.lay("BAG", lacking="S")
+    table.pool("S")
+    assert "Adding only an S to BAG" in table.why_not("bags")
+
+
+def test_a_lone_s_is_allowed_if_it_was_overlooked():
+    table = Table()
+    table.pool("BAGS")
+    table.do(Play, ANN, "bag")
+    table.do(Play, BEN, "bags")
+    assert table.points == [0, 4]
+
+
+def test_an_s_that_the_word_itself_used_was_not_overlooked():
+    table = Table()
+    table.lay("SAG", lacking="S")
+    table.pool("S")
+    assert table.refusal(Play, BEN, "sags").reason is FullCircleReason.LONE_S
+
+
+def test_the_first_to_the_target_wins():
+    table = Table(target=10)
+    table.lay("BAG")
+    table.lay("GOOD")
+    table.lay("DOLPHIN")
+    assert table.points == [9, 3]
+    assert not table.game.ending
+    table.do(Pass, BEN)
+    table.lay("NO")
+    assert table.game.ending.reason is EndReason.WON
+    assert table.game.winners == (ANN,)
+
+
+def test_each_turn_adds_to_the_tally():
+    table = Table()
+    table.lay("BAG")
+    table.do(Pass, BEN)
+    table.lay("AGAIN")
+    ann, ben = (seat.tally for seat in table.game.seats)
+    assert (ann.rounds, ann.points, ann.best[0]) == (2, 8, ScoredWord("AGAIN", 5))
+    assert (ben.rounds, ben.points) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    "typed", ["again", " Again. ", "**AGAIN**", "||again||", "“agaín”!", "1. again 🎉", "ag-ain"]
+)
+def test_a_word_is_read_generously(typed):
+    table = Table()
+    table.lay("BAG")
+    table.pool("AIN")
+    table.do(Play, BEN, typed)
+    assert table.game.last_word.word == "AGAIN"
+
+
+@pytest.mark.parametrize(
+    ("typed", "explanation"),
+    [
+        ("dog", "DOG does not build on BAG. Your word must start with G, AG or BAG."),
+        ("bag", "BAG is already on the ring."),
+        ("g", "at least 2 letters"),
+        ("g" * 31, "only 30 tiles"),
+        ("gaze", "GAZE needs a Z from the pool, which has no Z."),
+        ("good", "GOOD needs 2 O tiles from the pool, which has only 1 O."),
+        ("gooz", "needs 2 O tiles and a Z from the pool, which has only 1 O and no Z."),
+        ("gж", "which has no Ж"),
+        ("g00d", "could not read a word"),
+        ("🎉", "could not read a word"),
+        ("germany", "GERMANY is a proper noun."),
+        ("gmt", "GMT is an abbreviation."),
+        ("gal's", "GAL'S needs a hyphen, an apostrophe or a space."),
+        ("gnrtl", "GNRTL is not in my dictionary."),
+    ],
+)
+def test_a_refusal_is_exact(typed, explanation):
+    table = Table()
+    table.lay("BAG")
+    table.pool("ODERMANYTLS", lacking="OZ")
+    assert explanation in table.why_not(typed)
+
+
+def test_a_long_words_starts_are_not_all_listed():
+    table = Table()
+    table.lay("PLAYGROUND")
+    assert "start with D, ND, UND, OUND and so on." in table.why_not("cat")
+
+
+@pytest.mark.parametrize("typed", ["shit", "s h i t", "fuck"])
+def test_the_family_filter_refuses_a_word_without_repeating_it(typed):
+    table = Table()
+    table.pool("SHIT", lacking="K")
+    assert table.why_not(typed) == "The family filter does not allow that word. Try another."
+
+
+def test_without_the_family_filter_any_dictionary_word_is_played():
+    table = Table()
+    table.change(family_filter=False)
+    table.lay("SHIT")
+    assert table.points == [4, 0]
+
+
+def test_house_rulings_amend_the_dictionary():
+    rulings = [
+        HouseRuling("GNRTL", None, True, dictionary=True),
+        HouseRuling("GOOD", None, False, dictionary=True),
+        HouseRuling("GRTL", None, True),
+    ]
+    table = Table(referee=load_referee().with_house_rulings(rulings))
+    table.pool("GOODNRTL")
+    assert "house ruling" in table.why_not("good")
+    assert "not in my dictionary" in table.why_not("grtl")
+    table.do(Play, ANN, "gnrtl")
+    assert table.points == [5, 0]
+
+
+def test_the_best_word_missed_is_kept():
+    table = Table(target=60)
+    table.pool("PLAYGROUND")
+    position = table.game.position
+    table.do(Play, ANN, "play")
+    missed = table.game.missed
+    assert (missed.player, missed.after) == (ANN, "")
+    assert missed.move.points >= len("PLAYGROUND")
+    assert position.misfit(missed.move.word) is None
+
+    table.pool("", lacking="AEIOUY")
+    table.do(Pass, BEN)
+    assert table.game.missed == missed
+
+
+def test_playing_the_best_word_misses_nothing():
+    table = Table()
+    table.pool("PLAYGROUND")
+    before = table.game
+    table.do(Pass, ANN)
+    best, table.game = table.game.missed.move.word, before
+    table.do(Play, ANN, best)
+    assert table.game.missed is None
