@@ -63,7 +63,7 @@ def main() -> None:
     games = list(turns(referee))
 
     def every_move(position: Position) -> object:
-        return list(search.legal_moves(position, referee))
+        return search.legal_moves(position, referee)
 
     def hard_move(game: FullCircle) -> object:
         return choose_move(Level.HARD, game, referee, game.dice("computer"))

@@ -89,8 +89,7 @@ def test_hard_takes_a_win_when_there_is_one(referee):
     for seed in range(10):
         table = Table(seed=seed)
         table.lay("PLAYGROUND")
-        moves = legal_moves(table.game.position, referee, Familiarity.KNOWN)
-        longest = max(move.points for move in moves)
+        longest = max(map(len, legal_moves(table.game.position, referee, Familiarity.KNOWN)))
         table.game = table.game.with_seat(table.mover, position=20 - longest)
         table.play_as(Level.HARD)
         assert table.game.winners

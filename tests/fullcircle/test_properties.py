@@ -1,5 +1,6 @@
 """What holds in every game, whatever the players do."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 
 from bot.games.actions import CameBack, Kick, Leave, Pause, Resume
+from bot.games.forgetting import forget
 from bot.games.fullcircle.actions import Appeal, Pass, Play
 from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.search import has_legal_move, legal_moves
@@ -30,8 +32,7 @@ def do_something(table, dice):
     nonsense = start + "".join(dice.sample(game.tiles.pool, dice.randint(1, 12)))
 
     def play_well():
-        moves = list(legal_moves(game.position, table.referee))
-        table.do(Play, table.mover, dice.choice(moves).word)
+        table.do(Play, table.mover, dice.choice(list(legal_moves(game.position, table.referee))))
 
     def vote():
         if game.ballots:
@@ -122,6 +123,12 @@ def test_a_saved_game_loads_equal():
         assert load_game(game.kind, dump_game(game)) == game
 
 
+def test_a_forgotten_person_leaves_no_trace():
+    for seed in SEEDS:
+        saved = dump_game(forget(random_game(seed)[-1], ANN))
+        assert not re.search(rf"\b{ANN}\b", saved)
+
+
 def test_the_same_seed_and_actions_give_the_same_game():
     assert play_at_random(3) == random_game(3)
 
@@ -150,11 +157,12 @@ def brute_force(position):
 
 def assert_search_agrees(position):
     referee, expected = load_referee(), brute_force(position)
-    assert sorted(legal_moves(position, referee)) == sorted(expected.items())
+    assert legal_moves(position, referee) == expected
     assert has_legal_move(position, referee) == bool(expected)
     assert all(position.misfit(word) is None for word in list(expected)[:200])
+    assert all(position.move(word).overlap == overlap for word, overlap in expected.items())
     known = {word for word in expected if referee.dictionary_words()[word] >= Familiarity.KNOWN}
-    assert {move.word for move in legal_moves(position, referee, Familiarity.KNOWN)} == known
+    assert legal_moves(position, referee, Familiarity.KNOWN).keys() == known
 
 
 @pytest.mark.parametrize("seed", SEEDS[:12])

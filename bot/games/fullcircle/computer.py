@@ -30,17 +30,14 @@ _SKILLS = {
 def choose_move(level: Level, game: FullCircle, referee: Referee, dice: Random) -> Move | None:
     """None is a pass."""
     skill = _SKILLS[level]
-    moves = [
-        move
-        for move in legal_moves(game.position, referee, skill.vocabulary)
-        if len(move.word) - move.overlap <= skill.reach
-    ]
+    overlaps = legal_moves(game.position, referee, skill.vocabulary)
+    words = [word for word, overlap in overlaps.items() if len(word) - overlap <= skill.reach]
     if skill.ideas is not None:
-        moves = dice.sample(moves, min(skill.ideas, len(moves)))
+        words = dice.sample(words, min(skill.ideas, len(words)))
     to_win = game.options.target - game.mover.position
     at_stake = game.exposed.position if game.exposed else 0
 
-    def worth(move: Move) -> tuple[bool, int]:
-        return move.points >= to_win, move.points + min(move.overlap, at_stake)
+    def worth(word: str) -> tuple[bool, int]:
+        return len(word) >= to_win, len(word) + min(overlaps[word], at_stake)
 
-    return max(moves, key=worth, default=None)
+    return game.position.move(max(words, key=worth)) if words else None

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from bot.games.fullcircle.tiles import RING_SLOTS, without
 
@@ -20,7 +19,8 @@ class Misfit(Enum):
     LONE_S = auto()
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Move:
     word: str
     overlap: int
     """How many of its first letters are already on the ring."""

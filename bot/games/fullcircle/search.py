@@ -1,7 +1,5 @@
 """Finding the legal moves in a position. It never finds an offensive word."""
 
-from collections.abc import Iterator
-
 from bot.games.fullcircle.index import index_for
 from bot.games.fullcircle.moves import Move, Position
 from bot.words import Familiarity, Referee
@@ -9,27 +7,33 @@ from bot.words import Familiarity, Referee
 
 def legal_moves(
     position: Position, referee: Referee, familiarity: Familiarity = Familiarity.RARE
-) -> Iterator[Move]:
-    """Every move whose word is at least that familiar, each found only when it is asked for."""
-    index, house = index_for(referee), referee.house_dictionary()
-    passed_over = {position.lone_s, *(word for word, allowed in house.items() if not allowed)}
-    # The longest start comes first, so a word with two overlaps is found with the longer.
-    for start in position.starts:
-        for word in index.extensions(start, position.pool, familiarity):
-            if word not in passed_over:
-                passed_over.add(word)
-                yield Move(word, len(start))
-    if familiarity is Familiarity.RARE:
-        for word in house.keys() - passed_over:
-            if not position.misfit(word) and not referee.rule(word).offensive:
-                yield position.move(word)
+) -> dict[str, int]:
+    """Each playable word that is at least that familiar, with its overlap."""
+    index = index_for(referee)
+    overlaps: dict[str, int] = {}
+    for start in reversed(position.starts):  # so that a longer overlap replaces a shorter
+        overlaps |= dict.fromkeys(index.extensions(start, position.pool, familiarity), len(start))
+    if position.lone_s:
+        overlaps.pop(position.lone_s, None)
+    for word, allowed in referee.house_dictionary().items():
+        if not allowed:
+            overlaps.pop(word, None)
+        elif familiarity is Familiarity.RARE and _is_playable(word, position, referee):
+            overlaps[word] = position.move(word).overlap
+    return overlaps
 
 
 def has_legal_move(position: Position, referee: Referee) -> bool:
-    return any(legal_moves(position, referee))
+    # Everyday words are few, and nearly always enough.
+    vocabularies = (Familiarity.EVERYDAY, Familiarity.RARE)
+    return any(legal_moves(position, referee, familiarity) for familiarity in vocabularies)
 
 
 def best_familiar_move(position: Position, referee: Referee) -> Move | None:
-    """The longest word that an ordinary adult knows and, of those, the one that reuses most."""
-    moves = legal_moves(position, referee, Familiarity.KNOWN)
-    return max(moves, key=lambda move: (len(move.word), move.overlap), default=None)
+    """The longest word that an ordinary adult knows."""
+    word = max(legal_moves(position, referee, Familiarity.KNOWN), key=len, default=None)
+    return position.move(word) if word else None
+
+
+def _is_playable(house_word: str, position: Position, referee: Referee) -> bool:
+    return not position.misfit(house_word) and not referee.rule(house_word).offensive
