@@ -76,7 +76,7 @@ CREATE TABLE ratings (
     wins INTEGER NOT NULL,
     PRIMARY KEY (guild, kind, week, player)
 ) WITHOUT ROWID;
-CREATE INDEX ratings_in_order ON ratings (guild, kind, week, score DESC);
+CREATE INDEX ratings_in_order ON ratings (guild, kind, week, score DESC, player, games, wins);
 CREATE INDEX ratings_by_player ON ratings (player);
 CREATE INDEX weekly_ratings ON ratings (week) WHERE week > 0;
 
