@@ -29,6 +29,10 @@ class TableReason(Reason):
     PAUSED = "The game is paused. Whoever started it can carry on with `/{game} resume`."
     ALREADY_PAUSED = "The game is already paused. Carry on with `/{game} resume`."
     NOT_PAUSED = "The game is not paused. `/{game} status` shows where it stands."
+    SAME_MOMENT = "That crossed with another request. Check `/{game} status`, then try again."
+    NOTHING_TO_REPEAT = "No game of {title} has just ended here. Start one with `/{game} start`."
+    NOT_IN_A_SERVER = "Games are played in a server's channel. Try `/{game} start` there."
+    CANNOT_PLAY_HERE = "{obstacle}"
     NOT_SAVED = (
         "That was **not saved**, because I cannot write to my database just now. "
         "Nothing changed, so please try again."

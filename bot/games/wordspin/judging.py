@@ -40,7 +40,7 @@ def best_answers(spin: Spin, referee: Referee, taken: Collection[str]) -> tuple[
 def rule_on_sheets(game: Wordspin, referee: Referee) -> Wordspin:
     """The same letters get the same ruling, whoever wrote them and however they were typed."""
     spin = game.round.spin
-    rulings: dict[str, Judgement] = {}
+    rulings = dict(game.round.rulings)
     for entry in (entry for sheet in game.round.sheets for entry in sheet.entries):
         ruling = judge(entry.word, spin, referee, family_filter=game.family_filter)
         rival = rulings.get(entry.letters, ruling)

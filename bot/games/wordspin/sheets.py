@@ -33,6 +33,8 @@ class Entry:
     letters: str
     source: int | None = None
     """The DM that wrote it, so that editing or deleting that DM finds it."""
+    flagged: bool = False
+    """Looks misspelt. Set only with spelling help: otherwise nothing is judged early."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,10 @@ def write(game: Wordspin, action: WriteWords, referee: Referee) -> Wordspin:
     sheet = _sheet_open_to(game, action)
     spin = game.round.spin
     entries, remarks = amend(sheet.entries, action.strokes, spin, game.used, action.message)
+    if game.options.spelling_help:
+        entries = tuple(
+            replace(each, flagged=not referee.rule(each.word).spelt) for each in entries
+        )
 
     # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
     matters = entries != sheet.entries or any(isinstance(each.cause, Snag) for each in remarks)
@@ -82,6 +86,6 @@ def _sheet_open_to(game: Wordspin, action: WriteWords) -> Sheet:
         return sheet
     sheet = _sheet_in_minute(game, action.player)
     deadline = game.clock.deadline
-    if deadline is not None and action.at > deadline + FORM_GRACE_SECONDS * action.by_form:
+    if deadline is not None and action.at >= deadline + FORM_GRACE_SECONDS * action.by_form:
         raise Refusal(WordspinReason.TOO_LATE)
     return sheet

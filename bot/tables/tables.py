@@ -1,0 +1,126 @@
+"""All the live games, and what spans them: which channel is taken, and who sits where."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from bot.games.actions import Join
+from bot.games.game import Game
+from bot.games.refusals import Refusal, TableReason
+from bot.games.seating import check_may_join
+from bot.store import Store, StoreError
+from bot.store.games import SavedGame
+from bot.tables.clock import DiscordClock
+from bot.tables.table import Change, Table
+
+log = logging.getLogger(__name__)
+
+G = TypeVar("G", bound=Game)
+
+
+class SeatedElsewhere(Exception):
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__(table.game.id)
+        self.table = table
+
+
+class Tables:
+    def __init__(
+        self, store: Store, clock: DiscordClock, on_change: Callable[[Table[Any]], None]
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._on_change = on_change
+        self._by_game: dict[int, Table[Any]] = {}
+        self._by_channel: dict[int, Table[Any]] = {}
+        self._by_seat: dict[tuple[str, int], Table[Any]] = {}
+        self._claims: set[int] = set()
+
+    def __iter__(self) -> Iterator[Table[Any]]:
+        """Includes games that are over but have a last message to post."""
+        return iter(list(self._by_game.values()))
+
+    def of_game(self, game: int) -> Table[Any] | None:
+        return self._by_game.get(game)
+
+    def in_channel(self, channel: int) -> Table[Any] | None:
+        return self._by_channel.get(channel)
+
+    def of_player(self, kind: type[G], player: int) -> Table[G] | None:
+        """For a game in which a person has one seat at a time."""
+        return self._by_seat.get((kind.kind, player))
+
+    async def load(self) -> None:
+        """Each saved game is held until it has caught up with what it missed."""
+        for saved in await self._store.games.still_open(self._clock.now()):
+            self._add(saved).hold()
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(table.stop() for table in self))
+
+    async def open(self, game: G) -> Table[G]:
+        self.check_channel_is_free(game.channel)
+        self._check_not_seated(game, game.starter)
+        with self._claiming(game.channel), self._claiming(game.starter):
+            try:
+                await self._store.games.save(SavedGame(game))
+            except StoreError as error:
+                log.error("Game %s was not started. %s", game.id, error)
+                raise Refusal(TableReason.NOT_SAVED) from error
+        log.info("Game %s started: %s in channel %s", game.id, game.title, game.channel)
+        return self._add(SavedGame(game))
+
+    async def join(self, table: Table[G], action: Join) -> Change[G]:
+        if not table.game.ending:
+            check_may_join(table.game, action.player)  # before offering to give up another seat
+            self._check_not_seated(table.game, action.player)
+        with self._claiming(action.player):
+            return await table.act(action)
+
+    def check_channel_is_free(self, channel: int) -> None:
+        if table := self._by_channel.get(channel):
+            raise Refusal(TableReason.CHANNEL_BUSY, game=table.game.kind, title=table.game.title)
+
+    def _check_not_seated(self, game: Game, player: int) -> None:
+        if elsewhere := self._by_seat.get((game.kind, player)):
+            raise SeatedElsewhere(elsewhere)
+
+    @contextmanager
+    def _claiming(self, channel_or_person: int) -> Iterator[None]:
+        """Covers the gap between finding a channel or a person free, and saving otherwise."""
+        if channel_or_person in self._claims:
+            raise Refusal(TableReason.SAME_MOMENT)
+        self._claims.add(channel_or_person)
+        try:
+            yield
+        finally:
+            self._claims.discard(channel_or_person)
+
+    def _add(self, saved: SavedGame) -> Table[Any]:
+        table: Table[Any] = Table(saved, self._store, self._clock, self._changed)
+        self._by_game[saved.game.id] = table
+        self._index(table)
+        return table
+
+    def _changed(self, table: Table[Any], before: Game) -> None:
+        self._unindex(table, before)
+        self._index(table)
+        if table.closed:
+            self._by_game.pop(table.game.id, None)
+        self._on_change(table)
+
+    def _index(self, table: Table[Any]) -> None:
+        game: Game = table.game
+        if not game.ending:
+            self._by_channel[game.channel] = table
+            for person in game.people if game.one_seat_each else ():
+                self._by_seat[game.kind, person.player] = table
+
+    def _unindex(self, table: Table[Any], game: Game) -> None:
+        if self._by_channel.get(game.channel) is table:
+            del self._by_channel[game.channel]
+        for seat in game.seats:
+            if self._by_seat.get((game.kind, seat.player)) is table:
+                del self._by_seat[game.kind, seat.player]

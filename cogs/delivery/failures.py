@@ -1,0 +1,62 @@
+"""How a request to Discord can fail, and which failures are worth another try."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+T = TypeVar("T")
+
+# discord.py passes on a 503 or a reset connection, and RateLimited is no HTTPException.
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+
+
+def may_pass(error: Exception) -> bool:
+    """Repeating a 4xx cannot help, and too many of them get the bot's address banned."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+    )
+
+
+def code_of(error: Exception) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def describe(error: Exception) -> str:
+    """For the log. Not the error's own text, which may quote an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def back_off(failures: int) -> float:
+    return float(min(2 ** (failures - 1), 30))
+
+
+@contextmanager
+def unless_refused() -> Iterator[None]:
+    """Does without what Discord will not give. A failure that may pass is still raised."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if may_pass(error):
+            raise
+
+
+async def persistently(request: Callable[[], Awaitable[T]], *, tries: int) -> T:
+    for failures in range(1, tries):
+        try:
+            return await request()
+        except DISCORD_FAILURES as error:
+            if not may_pass(error):
+                raise
+        await asyncio.sleep(back_off(failures))
+    return await request()

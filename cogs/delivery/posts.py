@@ -1,0 +1,50 @@
+"""What is known about a posted message, and so whether it needs an edit."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import discord
+
+from bot.art import Scene
+from cogs.delivery.cards import Card, Version
+
+_TOKEN_LASTS_SECONDS = 14 * 60  # Discord allows 15 minutes
+
+
+class Worth(IntEnum):
+    NOTHING = 0
+    COSMETIC = 1
+    HELPFUL = 2
+    ESSENTIAL = 3
+
+
+@dataclass(slots=True)
+class Post:
+    """Only the message's id is saved. After a restart the rest is unknown, so it is edited once."""
+
+    message: int
+    version: Version | None = None
+    scene: Scene | None = None
+    has_reactions: bool = False
+    gone: bool = False
+    press: discord.Interaction | None = None
+    """An answered interaction whose token can edit this message."""
+    unanswered_presses: int = 0
+
+    def edit_worth(self, card: Card) -> Worth:
+        if self.version is None:
+            return Worth.ESSENTIAL if card.live or card.version.essential else Worth.HELPFUL
+        if self.version.essential != card.version.essential:
+            return Worth.ESSENTIAL
+        if self.version.helpful != card.version.helpful:
+            return Worth.HELPFUL
+        return Worth.NOTHING if self.version == card.version else Worth.COSMETIC
+
+    def usable_press(self, now: float) -> discord.Interaction | None:
+        return self.press if is_fresh(self.press, now) else None
+
+
+def is_fresh(interaction: discord.Interaction | None, now: float) -> bool:
+    if interaction is None:
+        return False
+    return now < interaction.created_at.timestamp() + _TOKEN_LASTS_SECONDS

@@ -1,0 +1,98 @@
+"""What the cogs share."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.catalog import GAMES
+from bot.games.game import Game
+from bot.store import Store
+from bot.tables import DiscordClock, Table, Tables
+from cogs.delivery.channel import GameChannel
+from cogs.delivery.courier import Courier
+from cogs.delivery.messenger import Messenger
+from cogs.delivery.pacer import Pacer
+from cogs.delivery.painter import Painter
+from cogs.delivery.replies import Replies
+from cogs.kit.text import link_to
+
+if TYPE_CHECKING:
+    from cogs.table.inbox import DmReader
+    from cogs.table.presenter import Presenter
+
+_STOP_PATIENCE_SECONDS = 5
+
+
+class Hub:
+    def __init__(self, bot: commands.Bot, store: Store, clock: DiscordClock, pacer: Pacer) -> None:
+        self.bot = bot
+        self.store = store
+        self.clock = clock
+        self.pacer = pacer
+        self.painter = Painter()
+        self.replies = Replies(bot, pacer)
+        self.tables = Tables(store, clock, self._table_changed)
+        self.presenters: dict[str, Presenter[Any]] = {}
+        self.controls: dict[tuple[str, str], Callable[..., Awaitable[None]]] = {}
+        self.dm_readers: list[DmReader] = []
+        self._couriers: dict[int, Courier] = {}
+
+    @property
+    def bot_id(self) -> int:
+        if self.bot.user is None:
+            raise RuntimeError("The bot has not logged in")
+        return self.bot.user.id
+
+    def time_of(self, snowflake: int) -> float:
+        """When Discord stamped something that has just arrived."""
+        return self.clock.saw(discord.utils.snowflake_time(snowflake).timestamp())
+
+    def slash_command(self, family: str) -> app_commands.Group:
+        if not isinstance(group := self.bot.tree.get_command(family), app_commands.Group):
+            description = f"Play {GAMES[family].title}"
+            group = app_commands.Group(name=family, description=description, guild_only=True)
+            self.bot.tree.add_command(group)
+        return group
+
+    def courier_of(self, table: Table[Any]) -> Courier:
+        game: Game = table.game
+        if courier := self._couriers.get(game.id):
+            return courier
+        messenger = Messenger(
+            table,
+            self.presenters[game.kind].cards,
+            GameChannel(self.bot, self.pacer, self.painter, game),
+            store=self.store,
+            clock=self.clock,
+            pacer=self.pacer,
+            bot_id=self.bot_id,
+        )
+        courier = Courier(messenger, self.clock)
+        if not table.closed:
+            self._couriers[game.id] = courier
+        return courier
+
+    def link_to_game(self, table: Table[Any]) -> str:
+        """To its newest message."""
+        return link_to(
+            table.game.guild, table.game.channel, max(table.posts.values(), default=None)
+        )
+
+    def heard(self, interaction: discord.Interaction) -> None:
+        if table := self.tables.in_channel(interaction.channel_id or 0):
+            self.courier_of(table).heard(interaction)
+
+    async def stop(self) -> None:
+        await self.tables.stop()
+        if stopping := [asyncio.create_task(each.stop()) for each in self._couriers.values()]:
+            await asyncio.wait(stopping, timeout=_STOP_PATIENCE_SECONDS)
+
+    def _table_changed(self, table: Table[Any]) -> None:
+        if table.closed:
+            self._couriers.pop(table.game.id, None)
+        else:
+            self.courier_of(table).wake()

@@ -1,0 +1,1 @@
+"""What every cog is built from: safe text, message content, answers and routing."""

@@ -1,0 +1,98 @@
+"""The base of every cog: `@slash` marks a subcommand, and `@control` a button, menu or form."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.catalog import GAMES
+from bot.games.refusals import Refusal, TableReason
+from bot.store import StoreError
+from cogs.delivery.failures import DISCORD_FAILURES, describe
+from cogs.kit.answers import tell
+
+if TYPE_CHECKING:
+    from cogs.hub import Hub
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Coroutine[Any, Any, None]]
+
+_APOLOGY = "Sorry, I hit a bug, and that may not have worked. `/{game} status` shows the game."
+
+
+class Cog(commands.Cog):
+    """Several cogs share one slash command, so they are mounted, not added to the bot."""
+
+    def __init__(self, hub: "Hub", family: str = "wordspin") -> None:
+        self.hub = hub
+        self.family = family
+        """The slash command that its subcommands go under, and the prefix of its controls."""
+
+    def mount(self) -> None:
+        for command in self.get_app_commands():
+            self.hub.slash_command(self.family).add_command(command)
+        for event, listener in self.get_listeners():
+            self.hub.bot.add_listener(listener, event)
+        for name, method in inspect.getmembers(type(self), inspect.isfunction):
+            if verb := getattr(method, "control_verb", None):
+                self.hub.controls[self.family, verb] = getattr(self, name)
+
+    def explain(self, refusal: Refusal) -> str:
+        return refusal.explain(self.family, GAMES[self.family].title)
+
+
+def slash(
+    description: str, name: str | None = None
+) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+    def decorate(handler: Handler) -> app_commands.Command[Any, ..., None]:
+        named = name or handler.__name__.replace("_", "-")
+        return app_commands.command(name=named, description=description)(_answering(handler))
+
+    return decorate
+
+
+def control(verb: str) -> Callable[[Handler], Handler]:
+    """The handler is given the interaction, then each detail of its `control_id` as a string."""
+
+    def decorate(handler: Handler) -> Handler:
+        answering = _answering(handler)
+        answering.control_verb = verb  # type: ignore[attr-defined]
+        return answering
+
+    return decorate
+
+
+def _answering(handler: Handler) -> Handler:
+    """Whatever the handler raises, the player gets an answer."""
+
+    @wraps(handler)
+    async def answer(cog: Cog, interaction: discord.Interaction, *args: Any, **kwargs: Any) -> None:
+        try:
+            await _explaining(cog, interaction, handler(cog, interaction, *args, **kwargs))
+        except DISCORD_FAILURES as error:
+            channel = interaction.channel_id
+            log.warning("No answer reached channel %s: %s", channel, describe(error))
+        cog.hub.heard(interaction)
+
+    return answer
+
+
+async def _explaining(cog: Cog, interaction: discord.Interaction, work: Awaitable[None]) -> None:
+    try:
+        await work
+    except Refusal as refusal:
+        await tell(interaction, cog.explain(refusal))
+    except StoreError as error:
+        log.error("%s", error)
+        await tell(interaction, cog.explain(Refusal(TableReason.NOT_SAVED)))
+    except DISCORD_FAILURES:
+        raise
+    except Exception:
+        log.exception("A bug while answering in channel %s", interaction.channel_id)
+        await tell(interaction, _APOLOGY.format(game=cog.family))

@@ -1,0 +1,82 @@
+"""What a message or a form holds.
+
+No view or form is left listening in memory. Each control carries a `control_id` and is routed by
+that alone, so all of them work after a restart.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.art import Picture
+
+YELLOW = 0xF5C518
+GREEN = 0x2FA866
+BLUE = 0x4A7DF0
+RED = 0xE5484D
+GREY = 0x8B8F98
+
+Control = ui.Button[ui.View] | ui.Select[ui.View]
+Row = Sequence[Control]
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    text: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    rows: Sequence[Row] = ()
+    ping: int | None = None
+    """The one person whose mention in `text` notifies them."""
+
+    def arguments(self) -> dict[str, Any]:
+        """For any of discord.py's sends and edits."""
+        view = ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for control in row:
+                control.row = number
+                view.add_item(control)
+        view.stop()
+        pinged = [discord.Object(self.ping)] if self.ping else False
+        return {
+            "content": self.text or None,
+            "embeds": list(self.embeds),
+            "view": view,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, users=pinged, replied_user=False
+            ),
+        }
+
+
+def control_id(family: str, verb: str, *details: object) -> str:
+    """Routes to the `@control(verb)` of a cog in `family`, which is called with the details."""
+    return ":".join(map(str, (family, verb, *details)))
+
+
+def button(
+    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
+) -> Control:
+    return ui.Button(label=label, custom_id=custom_id, style=style, emoji=emoji)
+
+
+def link(label: str, url: str) -> Control:
+    return ui.Button(label=label, url=url)
+
+
+def menu(placeholder: str, custom_id: str, options: Sequence[discord.SelectOption]) -> Control:
+    return ui.Select(placeholder=placeholder, custom_id=custom_id, options=list(options))
+
+
+def form(title: str, custom_id: str, boxes: Sequence[ui.Item[Any]]) -> ui.Modal:
+    modal = ui.Modal(title=title, custom_id=custom_id, timeout=None)
+    for box in boxes:
+        modal.add_item(box)
+    modal.stop()
+    return modal
+
+
+def attachment(picture: Picture) -> discord.File:
+    return discord.File(BytesIO(picture.data), picture.filename, description=picture.alt)

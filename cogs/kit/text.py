@@ -1,0 +1,88 @@
+"""Small pieces of message text."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.games.seats import Seat
+
+LONGEST_NAME = 32
+
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]:/#]|^[-+]")
+_JOINER = "\u200d"  # holds an emoji together
+_LEFT_TO_RIGHT = "\u200e"
+_MOST_ACCENTS = 3
+
+
+def visible(text: str) -> str:
+    """One line, without direction marks, controls or towers of accents."""
+    kept: list[str] = []
+    accents = 0
+    for character in " ".join(text.split()):
+        category = unicodedata.category(character)
+        accents = accents + 1 if category in ("Mn", "Me") else 0
+        if character == _JOINER or (
+            category not in ("Cc", "Cf", "Cs") and accents <= _MOST_ACCENTS
+        ):
+            kept.append(character)
+    return "".join(kept).strip()
+
+
+@lru_cache(maxsize=4096)
+def escaped(text: str) -> str:
+    """A player's text, such that Discord finds no markdown, link or mention in it."""
+    text = _MARKUP.sub(r"\\\g<0>", visible(text)).replace("@", "@\u200b")
+    # Otherwise a name in Arabic or Hebrew would pull the numbers after it to its left.
+    right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return text + _LEFT_TO_RIGHT if right_to_left else text
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def name_of(seat: Seat) -> str:
+    """For embeds, where a phone may show a mention as a bare number."""
+    return escaped(clipped(seat.name, LONGEST_NAME)) or f"Player {seat.piece + 1}"
+
+
+def mention_of(seat: Seat) -> str:
+    return f"<@{seat.player}>" if seat.is_person and seat.player > 0 else name_of(seat)
+
+
+def piece_of(seat: Seat) -> str:
+    """The number on their piece in the pictures, in a circle."""
+    return chr(ord("①") + seat.piece)
+
+
+def masked(word: str) -> str:
+    return word[0] + "•" * min(len(word) - 1, 8)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def countdown(at: float) -> str:
+    """Reads "in 42 seconds", and each client counts it down by itself."""
+    return f"<t:{round(at)}:R>"
+
+
+def lines(*parts: str | None) -> str:
+    """Leaves out what is None or empty."""
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def link_to(guild: int, channel: int, message: int | None = None) -> str:
+    return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")

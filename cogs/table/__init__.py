@@ -1,0 +1,1 @@
+"""What every game does on Discord: seats, orders, ballots, endings and coming back."""

@@ -1,0 +1,116 @@
+"""Holds each game while the bot cannot hear its players, and catches it up afterwards."""
+
+import asyncio
+import logging
+import time
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.games.actions import CameBack
+from bot.games.refusals import Refusal
+from bot.tables import Table
+from cogs.delivery.failures import DISCORD_FAILURES, back_off, describe
+from cogs.kit.cog import Cog
+
+if TYPE_CHECKING:
+    from cogs.hub import Hub
+
+log = logging.getLogger(__name__)
+
+_DM_SHARD = 0
+_UNNOTICED_SECONDS = 3  # a shorter gap is within the time that Discord allows for an answer
+_READING_TRIES = 8
+
+
+class Connection(Cog):
+    def __init__(self, hub: "Hub") -> None:
+        super().__init__(hub)
+        self._connected: set[int] = set()
+        self._must_read: set[int] = set()
+        """Games that may have missed events. A resume replays them; an identify does not."""
+        self._returning: set[int] = set()
+
+    @Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        self._must_read.update(table.game.id for table in self._tables_needing(shard))
+        await self.on_shard_resumed(shard)
+
+    @Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._connected.add(shard)
+        waiting = [table for table in self._tables_needing(shard) if table.away]
+        await asyncio.gather(*map(self._come_back, waiting))
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected.discard(shard)
+        for table in self._tables_needing(shard):
+            table.hold()
+
+    @Cog.listener()
+    async def on_connect(self) -> None:
+        if self._is_unsharded:
+            await self.on_shard_connect(_DM_SHARD)
+
+    @Cog.listener()
+    async def on_resumed(self) -> None:
+        if self._is_unsharded:
+            await self.on_shard_resumed(_DM_SHARD)
+
+    @Cog.listener()
+    async def on_disconnect(self) -> None:
+        if self._is_unsharded:
+            await self.on_shard_disconnect(_DM_SHARD)
+
+    @property
+    def _is_unsharded(self) -> bool:
+        return not isinstance(self.hub.bot, discord.AutoShardedClient)
+
+    def _shards_of(self, table: Table[Any]) -> set[int]:
+        shards = 1 if self._is_unsharded else self.hub.bot.shard_count or 1
+        return {_DM_SHARD, (table.game.guild >> 22) % shards}
+
+    def _tables_needing(self, shard: int) -> list[Table[Any]]:
+        return [table for table in self.hub.tables if shard in self._shards_of(table)]
+
+    async def _come_back(self, table: Table[Any]) -> None:
+        game = table.game.id
+        if game in self._returning:
+            return
+        self._returning.add(game)
+        try:
+            for failures in count(1):
+                if not self._shards_of(table) <= self._connected:
+                    return
+                if await self._catch_up(table, give_up=failures >= _READING_TRIES):
+                    break
+                await asyncio.sleep(back_off(failures))
+            table.release()
+        finally:
+            self._returning.discard(game)
+
+    async def _catch_up(self, table: Table[Any], *, give_up: bool) -> bool:
+        """Returns whether the game may go on. It would rather go on than wait for ever."""
+        game = table.game.id
+        must_read = game in self._must_read
+        self._must_read.discard(game)
+        try:
+            if must_read and not give_up:
+                await self.hub.courier_of(table).messenger.recover()
+                await self.hub.presenters[table.game.kind].read_missed(table)
+            if must_read or self._gap_was_noticeable(table):
+                await table.act(CameBack(self.hub.clock.now()))
+        except (*DISCORD_FAILURES, Refusal) as error:
+            log.warning("Game %s could not catch up yet: %s", game, describe(error))
+            if must_read:
+                self._must_read.add(game)
+            return False
+        except Exception:
+            log.exception("Game %s hit a bug while catching up", game)
+        # The connection may have dropped again meanwhile.
+        return self._shards_of(table) <= self._connected and game not in self._must_read
+
+    def _gap_was_noticeable(self, table: Table[Any]) -> bool:
+        return time.monotonic() - (table.away_since or 0) >= _UNNOTICED_SECONDS

@@ -1,0 +1,67 @@
+"""A game's last message."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.art import Scene
+from bot.games.game import EndReason, Game
+from bot.games.seats import Seat
+from bot.store.results import RatingChange
+from cogs.delivery.cards import Card, Moment
+from cogs.kit.content import GREY, YELLOW, Content, button, control_id
+from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs, piece_of
+from cogs.table.wording import leaders_first
+
+_WHY = {
+    EndReason.STOPPED: "The game was stopped.",
+    EndReason.DESERTED: "Nobody is left at the table, so the game is over.",
+    EndReason.LOBBY_CLOSED: "The lobby closed after 10 quiet minutes.",
+    EndReason.IDLE: "Nobody played for a day, so the game has closed.",
+    EndReason.UNREACHABLE: "The game was set aside, because I could not post its messages.",
+    EndReason.FAULT: "Sorry! I hit a bug and had to end this game. It is in my log.",
+}
+
+
+def ending_card(
+    game: Game, score_of: Callable[[Seat], str], scene: Scene, footnote: str | None = None
+) -> Card:
+    render = partial(_content, game, score_of, footnote)
+    return Card("ending", render, scene=scene if game.winners else None)
+
+
+def ending_status(game: Game) -> str | None:
+    """The last line of `status`, once a game is over."""
+    if game.winners:
+        return f"Winner: {', '.join(mention_of(game.last_seat_of(each)) for each in game.winners)}"
+    return f"{_WHY[game.ending.reason]} {game.ending.detail}".strip() if game.ending else None
+
+
+def _content(
+    game: Game, score_of: Callable[[Seat], str], footnote: str | None, moment: Moment
+) -> Content:
+    def row(seat: Seat) -> str:
+        rating = _rating(moment.ratings.get(seat.player))
+        return f"{piece_of(seat)} **{name_of(seat)}** · {score_of(seat)}{rating}"
+
+    left = [each for each in game.departed if each.player in moment.ratings][: game.most_seats]
+    table = lines(*map(row, leaders_first(game)), *(f"{row(seat)} (left)" for seat in left))
+    embed = discord.Embed(
+        title=f"🏆 {game.title}: we have a winner!" if game.winners else f"{game.title} is over",
+        description=paragraphs(_headline(game), None if game.in_lobby else table, footnote),
+        colour=YELLOW if game.winners else GREY,
+    )
+    again = button("Play again", control_id(game.kind, "again"), discord.ButtonStyle.primary)
+    return Content(embeds=[embed], rows=[[again]])
+
+
+def _headline(game: Game) -> str | None:
+    if not game.winners:
+        return ending_status(game)
+    names = listed([f"**{name_of(game.last_seat_of(each))}**" for each in game.winners])
+    return f"{names} wins!" if len(game.winners) == 1 else f"{names} share the win!"
+
+
+def _rating(change: RatingChange | None) -> str:
+    return f" · rating {change.after} ({change.after - change.before:+})" if change else ""

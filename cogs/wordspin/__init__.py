@@ -1,0 +1,1 @@
+"""Wordspin on Discord."""

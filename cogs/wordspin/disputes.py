@@ -1,0 +1,139 @@
+"""Challenges and appeals, by command or from the reveal's menu."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from bot.games.ballots import Motion, Outcome
+from bot.games.refusals import Refusal, TableReason
+from bot.games.wordspin import review
+from bot.games.wordspin.actions import Dispute, WordspinReason
+from bot.games.wordspin.state import Mode, Phase, Wordspin
+from bot.tables import Table
+from bot.words import letters_of
+from cogs.kit.answers import picked, tell
+from cogs.kit.cog import control, slash
+from cogs.kit.content import Content, button
+from cogs.kit.text import clipped, lines
+from cogs.table.game_cog import GameCog
+from cogs.wordspin.questions import motion_label
+from cogs.wordspin.reveal_card import disputable_words, ruling_on
+from cogs.wordspin.wording import fitted, round_control
+
+_MOST_SUGGESTIONS = 25
+_CHALLENGES = [
+    app_commands.Choice(name="Disqualify: it should score 0", value="disqualify"),
+    app_commands.Choice(name="Category: it is not in the category", value="category"),
+]
+_APPEALS = [
+    app_commands.Choice(name="Category: it is spelt right, and in the category", value="category"),
+    app_commands.Choice(name="Spelling: it is spelt right", value="spelling"),
+]
+
+
+class Disputes(GameCog[Wordspin]):
+    @slash("Call a vote against a revealed word")
+    @app_commands.describe(word="A word in the reveal", ground="Why (disqualify unless set)")
+    @app_commands.choices(ground=_CHALLENGES)
+    async def challenge(
+        self,
+        interaction: discord.Interaction,
+        word: app_commands.Range[str, 1, 200],
+        ground: str = "disqualify",
+    ) -> None:
+        action = Dispute(*self.who_and_when(interaction), word, Motion(f"challenge-{ground}"))
+        await self._dispute(interaction, self.table_here(interaction), action)
+
+    @slash("Call a vote in favour of a word that I marked down")
+    @app_commands.describe(word="A word in the reveal", ground="What I got wrong")
+    @app_commands.choices(ground=_APPEALS)
+    async def appeal(
+        self,
+        interaction: discord.Interaction,
+        word: app_commands.Range[str, 1, 200],
+        ground: str | None = None,
+    ) -> None:
+        table = self.table_here(interaction)
+        ground = ground or ("category" if table.game.options.mode is Mode.CLASSIC else "spelling")
+        action = Dispute(*self.who_and_when(interaction), word, Motion(f"appeal-{ground}"))
+        await self._dispute(interaction, table, action)
+
+    @challenge.autocomplete("word")
+    async def words_to_challenge(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return self._suggestions(interaction, typed, backing=False)
+
+    @appeal.autocomplete("word")
+    async def words_to_appeal(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return self._suggestions(interaction, typed, backing=True)
+
+    @control("dispute")
+    async def word_picked(
+        self, interaction: discord.Interaction, game_id: str, number: str, page: str
+    ) -> None:
+        game = self.table_of(game_id).game
+        if int(number) != game.round_number:
+            raise Refusal(TableReason.STALE)
+        review.check_may_dispute(game, interaction.user.id)
+        [letters] = picked(interaction)
+        if not (word := review.revealed_words(game).get(letters)):
+            raise Refusal(WordspinReason.NOT_REVEALED)
+        buttons = [
+            button(
+                motion_label(game, motion),
+                round_control(game, "motion", review.MOTIONS.index(motion), letters),
+                ButtonStyle.success if motion.backs_word else ButtonStyle.danger,
+            )
+            for motion in _open_motions(game, letters)
+        ]
+        call = "What should the table vote on?" if buttons else "There is nothing left to vote on."
+        text = lines(f"**{fitted(word)}** has {ruling_on(game, letters)}", call)
+        await tell(interaction, Content(text, rows=[buttons]))
+
+    @control("motion")
+    async def motion_pressed(
+        self, interaction: discord.Interaction, game: str, number: str, motion: str, letters: str
+    ) -> None:
+        at, player = self.who_and_when(interaction)
+        action = Dispute(at, player, letters, review.MOTIONS[int(motion)], round=int(number))
+        await self._dispute(interaction, self.table_of(game), action)
+
+    async def _dispute(
+        self, interaction: discord.Interaction, table: Table[Wordspin], action: Dispute
+    ) -> None:
+        await self.answer(interaction, table, table.act(action), _ballot_called)
+
+    def _suggestions(
+        self, interaction: discord.Interaction, typed: str, *, backing: bool
+    ) -> list[app_commands.Choice[str]]:
+        table = self.hub.tables.in_channel(interaction.channel_id or 0)
+        game = table.game if table else None
+        if not isinstance(game, Wordspin) or game.phase is not Phase.REVIEW:
+            return []
+
+        def is_pointless(letters: str) -> bool:
+            return all(motion.backs_word != backing for motion in _open_motions(game, letters))
+
+        words = [each for each in disputable_words(game) if letters_of(typed) in each[0]]
+        words.sort(key=lambda each: is_pointless(each[0]))
+        return [
+            app_commands.Choice(
+                name=clipped(f"{word} ({ruling_on(game, letters)})", 100), value=word
+            )
+            for letters, word in words[:_MOST_SUGGESTIONS]
+        ]
+
+
+def _open_motions(game: Wordspin, letters: str) -> list[Motion]:
+    return [motion for motion in review.MOTIONS if not review.objection(game, letters, motion)]
+
+
+def _ballot_called(game: Wordspin) -> str:
+    ballot = game.ballots[-1]
+    if ballot.outcome is Outcome.WAITING:
+        return f"Your ballot on {fitted(ballot.word)} will open when the first one on it closes."
+    return (
+        f"Your ballot on {fitted(ballot.word)} is in the channel. Remember to react to it yourself!"
+    )

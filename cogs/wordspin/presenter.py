@@ -1,0 +1,74 @@
+"""Which messages a game of Wordspin calls for, and how it is mounted."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.art import Scene
+from bot.games.seats import Seat
+from bot.games.wordspin.state import Phase, Wordspin
+from bot.tables import Table
+from cogs.delivery.cards import Card
+from cogs.kit.cog import Cog
+from cogs.kit.content import Content
+from cogs.kit.text import counted
+from cogs.table.ballots import ballot_cards
+from cogs.table.endings import ending_card
+from cogs.table.presenter import Opening, Presenter
+from cogs.wordspin.disputes import Disputes
+from cogs.wordspin.dms import SheetsByDm
+from cogs.wordspin.questions import question_of
+from cogs.wordspin.reveal_card import reveal_card
+from cogs.wordspin.round_card import round_card
+from cogs.wordspin.rules_page import EXAMPLE_SPIN, rules_page
+from cogs.wordspin.spinning import Spinning
+from cogs.wordspin.status import status
+from cogs.wordspin.turn_card import board_scene, turn_card
+from cogs.wordspin.writing import Writing
+
+if TYPE_CHECKING:
+    from cogs.hub import Hub
+
+
+class WordspinPresenter(Presenter[Wordspin]):
+    game_type = Wordspin
+
+    def __init__(self, hub: "Hub") -> None:
+        super().__init__(hub)
+        self._dms = SheetsByDm(hub)
+        hub.dm_readers.append(self._dms)
+
+    def cogs(self) -> list[Cog]:
+        return [cog(self.hub, Wordspin) for cog in (Spinning, Writing, Disputes)]
+
+    def cards(self, game: Wordspin) -> list[Card]:
+        cards = [] if game.phase is Phase.REVIEW else [turn_card(game)]
+        if game.phase in (Phase.WRITING, Phase.REVIEW, Phase.SPINNING):
+            cards.append(round_card(game))
+        if game.phase in (Phase.REVIEW, Phase.SPINNING):
+            cards += [reveal_card(game), *ballot_cards(game, partial(question_of, game))]
+        if game.ending:
+            cards.append(ending_card(game, _score, board_scene(game), _tie_break(game)))
+        return cards
+
+    def status(self, game: Wordspin, now: float) -> str:
+        return status(game, now)
+
+    def rules(self) -> tuple[Content, Scene]:
+        return rules_page(), EXAMPLE_SPIN
+
+    def rematch(self, last: Wordspin, opening: Opening) -> Wordspin:
+        return Wordspin(**opening, options=last.options)
+
+    async def read_missed(self, table: Table[Wordspin]) -> None:
+        await self._dms.read_missed(table)
+
+
+def _score(seat: Seat) -> str:
+    return f"space {seat.position}, {counted(seat.total, 'point')}"
+
+
+def _tie_break(game: Wordspin) -> str | None:
+    finishers = [seat for seat in game.seats if seat.position >= game.options.length]
+    if len(finishers) > len(game.winners):
+        return "Several reached Finish together, so the most points over the game decided it."
+    return None

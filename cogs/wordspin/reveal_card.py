@@ -1,0 +1,156 @@
+"""The reveal: every sheet, with each word's points and the reason."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+from discord import ButtonStyle
+
+from bot.games.wordspin import judging, review
+from bot.games.wordspin.sheets import Entry, Sheet
+from bot.games.wordspin.spins import Spin
+from bot.games.wordspin.state import SPACES_BACK, Judgement, Phase, Wordspin
+from cogs.delivery.cards import Card, Moment, Version
+from cogs.kit.content import BLUE, GREY, Content, Row, button, menu
+from cogs.kit.text import clipped, countdown, counted, lines, listed, masked, name_of, paragraphs
+from cogs.table.wording import paused_line
+from cogs.wordspin.wording import CATEGORIES, fitted, round_control, spin_title
+
+_MENU_OPTIONS = 25
+_MOST_IN_ONE_EMBED = 4000
+_MOST_FOR_SHEETS = 5200  # of the 6,000 characters that a message's embeds share
+_NAMES_AWAITED = 4
+
+
+def reveal_card(game: Wordspin) -> Card:
+    live = game.phase is Phase.REVIEW and not game.ending
+    words = tuple(sheet.entries for sheet in game.round.sheets)
+    overruled = sum(ballot.carried for ballot in game.ballots)
+    # Your Choice has already cost this round an edit, so its reveal is tidied only for free.
+    closed = not live or game.round.review_over
+    return Card(
+        f"reveal:{game.round.number}",
+        partial(_content, game, live),
+        Version(
+            essential=(words, overruled, live and game.paused, game.clock.restarts if live else 0),
+            helpful=closed and not game.round.choices,
+            cosmetic=(live, closed, tuple(review.awaited(game)) if live else None),
+        ),
+        live=live,
+        step=game.clock.step if live else None,
+    )
+
+
+def reason_for(letters: str, judgement: Judgement, spin: Spin) -> str:
+    if judgement.masked:
+        return "family filter"
+    if judgement.disqualified:
+        return "voted out"
+    if not judgement.spelt:
+        likely = judgement.likely_word
+        return f"misspelt: {fitted(likely)}?" if likely else "not a word I know"
+    ending = f"ends in {spin.other}" if letters.endswith(spin.other) else f"{spin.other} inside"
+    if spin.category is None:
+        return ending
+    one = CATEGORIES[spin.category].one
+    return f"{one}, {ending}" if judgement.in_category else f"not {one}"
+
+
+def disputable_words(game: Wordspin) -> list[tuple[str, str]]:
+    """Each word's letters and spelling, the doubtful ones first."""
+
+    def certainty(letters: str) -> tuple[bool, bool]:
+        judgement = judging.judgement_of(game, letters)
+        return judgement.spelt, judgement.in_category
+
+    words = review.revealed_words(game)
+    open_to_dispute = [letters for letters in words if not game.round.rulings[letters].masked]
+    return [(letters, fitted(words[letters])) for letters in sorted(open_to_dispute, key=certainty)]
+
+
+def ruling_on(game: Wordspin, letters: str) -> str:
+    reason = reason_for(letters, judging.judgement_of(game, letters), game.round.spin)
+    return f"{counted(judging.points_for(game, letters), 'point')}: {reason}"
+
+
+def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
+    blocks = [_sheet(game, sheet, reasons=True) for sheet in game.round.sheets]
+    if sum(len(block) + 2 for block in blocks) > _MOST_FOR_SHEETS:
+        blocks = [_sheet(game, sheet, reasons=False) for sheet in game.round.sheets]
+    if game.round.interrupted:
+        blocks.append("I was offline for part of that minute, so nobody moves back.")
+    if live:
+        blocks.append(_call(game, moment))
+    if game.round.missed:
+        blocks.append(
+            f"💡 Nobody found {listed([f'**{word}**' for word in game.round.missed], 'or')}."
+        )
+
+    embeds = [
+        discord.Embed(description=page, colour=BLUE if live else GREY) for page in _pages(blocks)
+    ]
+    embeds[0].title = f"📜 Round {game.round.number} revealed: {spin_title(game.round.spin)}"
+    return Content(embeds=embeds, rows=_controls(game) if live else [])
+
+
+def _sheet(game: Wordspin, sheet: Sheet, *, reasons: bool) -> str:
+    outcome = f"+{judging.sheet_points(game, sheet)}"
+    if judging.moves_back(game, sheet):
+        outcome = f"no word, back {SPACES_BACK}"
+    elif not sheet.entries:
+        outcome = "just joined" if sheet.joined_late else "no word"
+    heading = f"**{name_of(game.last_seat_of(sheet.player))}** · {outcome}"
+    return lines(heading, *(_entry(game, entry, with_reason=reasons) for entry in sheet.entries))
+
+
+def _entry(game: Wordspin, entry: Entry, *, with_reason: bool) -> str:
+    judgement = judging.judgement_of(game, entry.letters)
+    points = judging.points_for(game, entry.letters)
+    word = masked(entry.letters) if judgement.masked else fitted(entry.word)
+    reason = reason_for(entry.letters, judgement, game.round.spin)
+    if judgement != game.round.rulings[entry.letters] and not judgement.disqualified:
+        reason += " (by vote)"
+    return f"`{points}` {word} · *{reason}*" if with_reason else f"`{points}` {word}"
+
+
+def _call(game: Wordspin, moment: Moment) -> str:
+    if game.paused:
+        return paused_line(game)
+    if game.round.review_over:
+        return "🗳️ Pieces move as soon as the ballots close."
+    names = [name_of(game.last_seat_of(player)) for player in review.awaited(game)]
+    if len(names) > _NAMES_AWAITED:
+        names = [counted(len(names), "player")]
+    dispute = " Disagree with me? Pick the word below." if disputable_words(game) else ""
+    anyone_is_ready = any(sheet.ready for sheet in game.round.sheets)
+    return lines(
+        f"Press **Ready** to move on.{dispute}",
+        f"⏳ Pieces move {countdown(game.clock.ends(moment.now))}."
+        + (f" Waiting for {listed(names)}." if anyone_is_ready and names else ""),
+    )
+
+
+def _controls(game: Wordspin) -> list[Row]:
+    if game.round.review_over:
+        return []
+    options = [
+        discord.SelectOption(
+            label=word, value=letters, description=clipped(ruling_on(game, letters), 100)
+        )
+        for letters, word in disputable_words(game)
+    ]
+    rows: list[Row] = []
+    for start in range(0, len(options), _MENU_OPTIONS):
+        placeholder = "More words…" if start else "Challenge or appeal a word…"
+        page = options[start : start + _MENU_OPTIONS]
+        rows.append([menu(placeholder, round_control(game, "dispute", start), page)])
+    return [*rows, [button("Ready", round_control(game, "ready"), ButtonStyle.success)]]
+
+
+def _pages(blocks: Sequence[str]) -> list[str]:
+    pages = [""]
+    for block in blocks:
+        if len(pages[-1]) + len(block) > _MOST_IN_ONE_EMBED:
+            pages.append("")
+        pages[-1] = paragraphs(pages[-1], block)
+    return pages

@@ -1,0 +1,137 @@
+"""Starting a game, and the Host's spin."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands, ui
+
+from bot.games.refusals import Refusal, TableReason
+from bot.games.wordspin.actions import SpinWheel
+from bot.games.wordspin.spinning import check_may_spin
+from bot.games.wordspin.state import Mode, Phase, Spinner, Wordspin
+from bot.tables import Table
+from bot.words import Category
+from cogs.kit.answers import filled_in
+from cogs.kit.cog import control, slash
+from cogs.kit.content import Content, form
+from cogs.table.game_cog import GameCog
+from cogs.wordspin.turn_card import choice_prompt
+from cogs.wordspin.wording import CATEGORIES, round_control, spin_title
+
+_MODES = [
+    app_commands.Choice(name="Classic: two letters and a category", value=Mode.CLASSIC.value),
+    app_commands.Choice(name="Free-for-all: two letters, any word", value=Mode.FREE_FOR_ALL.value),
+]
+_SPINNERS = [
+    app_commands.Choice(name="Fair: always has familiar answers", value=Spinner.FAIR.value),
+    app_commands.Choice(name="Wild: lands anywhere", value=Spinner.WILD.value),
+    app_commands.Choice(name="Manual: the Host names each spin", value=Spinner.MANUAL.value),
+]
+_CATEGORIES = [
+    app_commands.Choice(name=words.title, value=category.value)
+    for category, words in CATEGORIES.items()
+]
+
+
+class Spinning(GameCog[Wordspin]):
+    @slash("Open a lobby for Wordspin in this channel")
+    @app_commands.describe(
+        mode="With a category, or without",
+        length="Spaces from Start to Finish (usually 40)",
+        seconds="Time to write your words (usually 60)",
+        spinner="Where the spinner may land (usually fair)",
+    )
+    @app_commands.choices(mode=_MODES, spinner=_SPINNERS)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        mode: str | None = None,
+        length: app_commands.Range[int, 5, 100] | None = None,
+        seconds: app_commands.Range[int, 20, 180] | None = None,
+        spinner: str | None = None,
+    ) -> None:
+        usual = (await self.hub.store.servers.settings(interaction.guild_id or 0)).wordspin
+        options = replace(
+            usual,
+            mode=Mode(mode or usual.mode),
+            length=length or usual.length,
+            seconds=seconds or usual.seconds,
+            spinner=Spinner(spinner or usual.spinner),
+        )
+        await self.open_lobby(interaction, lambda opening: Wordspin(**opening, options=options))
+
+    @slash("Spin, if you are the Host")
+    @app_commands.describe(
+        first="Manual spinner: the letter that words start with",
+        other="Manual spinner: the letter that words contain",
+        category="Manual spinner, or your answer to Your Choice",
+    )
+    @app_commands.choices(category=_CATEGORIES)
+    async def spin(
+        self,
+        interaction: discord.Interaction,
+        first: str | None = None,
+        other: str | None = None,
+        category: str | None = None,
+    ) -> None:
+        chosen = Category(category) if category else None
+        action = SpinWheel(*self.who_and_when(interaction), first, other, chosen)
+        await self._spin(interaction, self.table_here(interaction), action)
+
+    @control("spin")
+    async def spin_pressed(self, interaction: discord.Interaction, game: str, number: str) -> None:
+        table = self.table_of(game)
+        if table.game.options.spinner is not Spinner.MANUAL or not table.game.awaits_spin:
+            action = SpinWheel(*self.who_and_when(interaction), round=int(number))
+            await self._spin(interaction, table, action)
+            return
+        if int(number) != table.game.round_number:
+            raise Refusal(TableReason.STALE)
+        check_may_spin(table.game, interaction.user.id)
+        await interaction.response.send_modal(_letters_form(table.game))
+
+    @control("letters")
+    async def letters_named(self, interaction: discord.Interaction, game: str, number: str) -> None:
+        boxes = filled_in(interaction)
+        category = Category(boxes["category"]) if boxes.get("category") else None
+        action = SpinWheel(
+            *self.who_and_when(interaction),
+            boxes["first"],
+            boxes["other"],
+            category,
+            round=int(number),
+        )
+        await self._spin(interaction, self.table_of(game), action)
+
+    @control("choose")
+    async def category_chosen(
+        self, interaction: discord.Interaction, game: str, number: str, category: str
+    ) -> None:
+        at, player = self.who_and_when(interaction)
+        action = SpinWheel(at, player, category=Category(category), round=int(number))
+        await self._spin(interaction, self.table_of(game), action)
+
+    async def _spin(
+        self, interaction: discord.Interaction, table: Table[Wordspin], action: SpinWheel
+    ) -> None:
+        await self.answer(interaction, table, table.act(action), _what_was_spun)
+
+
+def _what_was_spun(game: Wordspin) -> Content | str:
+    if game.phase is Phase.CHOOSING:
+        return choice_prompt(game)
+    return f"You spun **{spin_title(game.round.spin)}**."
+
+
+def _letters_form(game: Wordspin) -> ui.Modal:
+    boxes: list[ui.Item[ui.Modal]] = [
+        ui.TextInput(label="Words start with this letter", custom_id="first", max_length=3),
+        ui.TextInput(label="Words contain this letter", custom_id="other", max_length=3),
+    ]
+    if game.options.mode is Mode.CLASSIC:
+        options = [discord.SelectOption(label=c.name, value=c.value) for c in _CATEGORIES]
+        select: ui.Select[ui.Modal] = ui.Select(
+            custom_id="category", options=options, required=False
+        )
+        boxes.append(ui.Label(text="Category", component=select))
+    return form("Name the spin", round_control(game, "letters"), boxes)

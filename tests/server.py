@@ -1,0 +1,167 @@
+"""A simulated server, and people who can do there only what a person on Discord can."""
+
+import re
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.app import create_bot
+
+
+def text_of(message):
+    """Everything that a message says, without its bold and italics."""
+    parts = [message.content]
+    for embed in message.embeds:
+        fields = [text for field in embed.fields for text in (field.name, field.value)]
+        parts += [embed.title, embed.description, *fields, embed.footer.text]
+    return re.sub(r"(?<!\\)\*", "", "\n".join(part for part in parts if part))
+
+
+def controls_of(message):
+    message = getattr(message, "message", message)
+    return [control for row in message.components for control in row.children]
+
+
+def labels_of(message):
+    return [
+        control.label for control in controls_of(message) if isinstance(control, discord.Button)
+    ]
+
+
+def boxes_of(form):
+    """The text boxes of the form that an interaction opened."""
+    parts = [row.get("component") or row["components"][0] for row in form.modal["components"]]
+    return [part for part in parts if part["type"] == discord.ComponentType.text_input.value]
+
+
+class Answer(str):
+    """The text of the bot's answer to an interaction."""
+
+    def __new__(cls, result):
+        assert result.acknowledged
+        message = None if result.deferred else result.response
+        answer = super().__new__(cls, text_of(message) if message else "")
+        answer.result, answer.message, answer.modal = result, message, result.modal
+        answer.private = bool(message and message.ephemeral)
+        return answer
+
+
+class Person:
+    def __init__(self, server, member):
+        self.server = server
+        self.member = member
+        self.id, self.mention = member.id, member.mention
+
+    async def use(self, command, channel=None, **options):
+        options = {name: getattr(value, "member", value) for name, value in options.items()}
+        return Answer(await self.member.slash(channel or self.server.channel, command, **options))
+
+    async def press(self, label, message=None):
+        """On `message`, or the newest one in the channel that has such a button."""
+        message = message or self.server.with_button(label)
+        actor = self.member.user if self._is_dm(message) else self.member
+        return Answer(await actor.click(message, label=label))
+
+    async def pick(self, value, message):
+        [menu] = [
+            control
+            for control in controls_of(message)
+            if value in [option.value for option in getattr(control, "options", ())]
+        ]
+        return Answer(await self.member.select(message, [value], custom_id=menu.custom_id))
+
+    async def submit(self, form, *texts):
+        """Fills the form's boxes from the top, and empties the rest."""
+        boxes = [box["custom_id"] for box in boxes_of(form)]
+        values = dict(zip(boxes, [*texts, *[""] * len(boxes)], strict=False))
+        return Answer(await self.member.submit_modal(form.result, values))
+
+    async def dm(self, text):
+        """Returns what the bot replied, if anything. The DM itself is kept as `last_dm`."""
+        return await self._replies_to(self._send(text))
+
+    async def edit_dm(self, message, text):
+        return await self._replies_to(self.member.user.edit(message, text))
+
+    async def delete_dm(self, message):
+        return await self._replies_to(self.member.user.delete(message))
+
+    async def react(self, message, emoji):
+        await self.member.react(message, emoji)
+
+    async def unreact(self, message, emoji):
+        await self.member.unreact(message, emoji)
+
+    @property
+    def replies(self):
+        return [each for each in self.member.user.dm_channel.history() if each.author.id != self.id]
+
+    async def _send(self, text):
+        self.last_dm = await self.member.send_dm(text)
+
+    async def _replies_to(self, act):
+        before = len(self.replies)
+        await act
+        return "\n".join(map(text_of, self.replies[before:]))
+
+    def _is_dm(self, message):
+        channel = getattr(message, "channel_id", None) or message.channel.id
+        return channel == self.member.user.dm_channel.id
+
+
+class Server:
+    """Ada, Ben, Cleo and Dev are members. Mo has Manage Messages and Manage Server."""
+
+    def __init__(self, env, host):
+        self.env, self.bot, self.host = env, env.bot, host
+        self.expects_errors = False
+        self.guild = env.create_guild("Friends")
+        self.channel = self.guild.create_text_channel("games")
+        self.ada, self.ben, self.cleo, self.dev = map(
+            self.add_person, ("Ada", "Ben", "Cleo", "Dev")
+        )
+        powers = discord.Permissions(manage_messages=True, manage_guild=True)
+        self.mo = self.add_person("Mo", roles=[self.guild.create_role("Mods", permissions=powers)])
+
+    def add_person(self, name, **details):
+        return Person(self, self.guild.add_member(self.env.create_user(name), **details))
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    @asynccontextmanager
+    async def bot_down(self):
+        """Kills the bot, lets the test carry on without it, then starts a new one."""
+        await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+        await self.bot.hub.store.close()
+        self.bot.hub = None
+        yield
+        self.bot = create_bot(self.host)
+        await self.env.restart_bot(self.bot)
+
+    async def restart(self, after=0):
+        async with self.bot_down():
+            await self.wait(after)
+
+    @property
+    def messages(self):
+        """What everyone in the channel can see, oldest first."""
+        return [each for each in self.channel.history() if not each.flags.ephemeral]
+
+    @property
+    def newest(self):
+        return text_of(self.messages[-1])
+
+    def saying(self, text):
+        """The newest message that says `text`."""
+        found = [message for message in self.messages if text in text_of(message)]
+        assert found, f"No message says {text!r}. The newest is:\n{self.newest}"
+        return found[-1]
+
+    def count(self, text):
+        return sum(text in text_of(message) for message in self.messages)
+
+    def with_button(self, label):
+        found = [message for message in self.messages if label in labels_of(message)]
+        assert found, f"No message has a {label} button. The newest is:\n{self.newest}"
+        return found[-1]
