@@ -19,6 +19,8 @@ def start_logging(level: LogLevel, token: str | None = None) -> None:
     logging.basicConfig(level=libraries_level, handlers=[handler], force=True)
     for name in OUR_LOGGERS:
         logging.getLogger(name).setLevel(level)
+    if libraries_level == "INFO":  # all that it says at INFO is that a token is in use
+        logging.getLogger("discord.client").setLevel("WARNING")
     # The bot never joins a voice channel, so nobody need be told to install codecs.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 

@@ -1,12 +1,14 @@
 """`wordspin run`: the bot on Discord, until it is stopped."""
 
 import logging
+import os
 from importlib.metadata import version
 
 from bot.app import create_bot, invite_link
 from bot.config import Settings
 from bot.host.connection import apply_addresses, explaining_failures
 from bot.host.logs import start_logging
+from bot.store import inspect_database
 
 log = logging.getLogger(__name__)
 
@@ -14,6 +16,8 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings) -> None:
     token = settings.require_token()
     start_logging(settings.log_level, token)
+    if not os.access(settings.database, os.W_OK):
+        await inspect_database(settings.database)  # so that a bad path shows with no network too
     bot = create_bot(settings, sharded=True)
     apply_addresses(bot, settings)
     with explaining_failures(bot, settings):
