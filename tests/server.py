@@ -52,7 +52,7 @@ class Person:
         self.member = member
         self.id, self.mention = member.id, member.mention
 
-    async def use(self, command, channel=None, **options):
+    async def use(self, command, channel=None, /, **options):
         options = {name: getattr(value, "member", value) for name, value in options.items()}
         return Answer(await self.member.slash(channel or self.server.channel, command, **options))
 

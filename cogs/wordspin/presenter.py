@@ -41,14 +41,7 @@ class WordspinPresenter(Presenter[Wordspin]):
         return [cog(self.hub, Wordspin) for cog in (Spinning, Writing, Disputes)]
 
     def cards(self, game: Wordspin) -> list[Card]:
-        cards = [] if game.phase is Phase.REVIEW else [turn_card(game)]
-        if game.phase in (Phase.WRITING, Phase.REVIEW, Phase.SPINNING):
-            cards.append(round_card(game))
-        if game.phase in (Phase.REVIEW, Phase.SPINNING):
-            cards += [reveal_card(game), *ballot_cards(game, partial(question_of, game))]
-        if game.ending:
-            cards.append(ending_card(game, _score, board_scene(game), _tie_break(game)))
-        return cards
+        return cards_of(game)
 
     def status(self, game: Wordspin, now: float) -> str:
         return status(game, now)
@@ -61,6 +54,17 @@ class WordspinPresenter(Presenter[Wordspin]):
 
     async def read_missed(self, table: Table[Wordspin]) -> None:
         await self._dms.read_missed(table)
+
+
+def cards_of(game: Wordspin) -> list[Card]:
+    cards = [] if game.phase is Phase.REVIEW else [turn_card(game)]
+    if game.phase in (Phase.WRITING, Phase.REVIEW, Phase.SPINNING):
+        cards.append(round_card(game))
+    if game.phase in (Phase.REVIEW, Phase.SPINNING):
+        cards += [reveal_card(game), *ballot_cards(game, partial(question_of, game))]
+    if game.ending:
+        cards.append(ending_card(game, _score, board_scene(game), _tie_break(game)))
+    return cards
 
 
 def _score(seat: Seat) -> str:

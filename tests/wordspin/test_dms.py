@@ -1,0 +1,133 @@
+import pytest
+
+from tests.server import controls_of, labels_of, text_of
+from tests.wordspin.play import (
+    play_round,
+    points_in,
+    reveal,
+    sheet_in,
+    sit_down,
+    spin,
+    start_minute,
+)
+
+
+@pytest.fixture
+async def ada(server):
+    await start_minute(server.ada, server.ben)
+    return server.ada
+
+
+async def test_the_answer_has_the_sheet_the_spin_the_time_done_and_a_way_back(server, ada):
+    await server.wait(18)
+    reply = await ada.dm("1. Boston 2) **Berlin** 🎉")
+    assert sheet_in(reply) == ["BOSTON", "BERLIN"]
+    assert "B + N · Places" in reply
+    assert "42 seconds left" in reply
+    done, back = controls_of(ada.replies[-1])
+    assert done.label == "Done"
+    assert back.url.endswith(f"/{server.channel.id}")
+
+
+async def test_a_known_phrase_stays_together(ada):
+    assert sheet_in(await ada.dm("buenos aires boston")) == ["BUENOS AIRES", "BOSTON"]
+
+
+async def test_crossing_out_and_replacing(ada):
+    await ada.dm("boston berlin bangkok")
+    assert sheet_in(await ada.dm("-berlin")) == ["BOSTON", "BANGKOK"]
+    assert sheet_in(await ada.dm("boston → bonn")) == ["BONN", "BANGKOK"]
+    assert sheet_in(await ada.dm("bonn > paris")) == ["BONN", "BANGKOK"]
+    assert sheet_in(await ada.dm("- brain")) == ["BONN", "BANGKOK", "BRAIN"]
+    assert sheet_in(await ada.dm("banjo ~~bonn~~")) == ["BANGKOK", "BRAIN", "BANJO"]
+    assert "not on your sheet" in await ada.dm("-bergen")
+
+
+async def test_dashed_words_that_are_not_on_the_sheet_are_a_list(ada):
+    assert sheet_in(await ada.dm("-boston\n-berlin")) == ["BOSTON", "BERLIN"]
+
+
+async def test_a_refused_word_gives_its_reason_and_takes_no_box(ada):
+    reply = await ada.dm(f"bin london bath b{'n' * 40} b0ston boston boston")
+    for reason in ("BIN is too short", "LONDON does not start with B", "BATH does not contain"):
+        assert reason in reply
+    assert "at most 40 letters" in reply
+    assert "digit" in reply
+    assert sheet_in(reply) == ["BOSTON"]
+
+
+async def test_the_answer_is_no_oracle(ada):
+    right = await ada.dm("boston")
+    wrong = await ada.dm("boston > bxsten")
+    assert wrong.replace("BXSTEN", "BOSTON") == right
+
+
+async def test_editing_or_deleting_a_dm_changes_only_its_own_words(ada):
+    await ada.dm("bostn berlin")
+    first = ada.last_dm
+    await ada.dm("bangkok")
+    assert sheet_in(await ada.edit_dm(first, "boston berlin")) == ["BERLIN", "BANGKOK", "BOSTON"]
+    assert sheet_in(await ada.delete_dm(first)) == ["BANGKOK"]
+
+
+async def test_words_that_do_not_fit_are_offered_each_box(ada):
+    reply = await ada.dm("boston berlin bangkok bonn bergen")
+    assert "BONN did not fit" in reply
+    await ada.press("BONN instead of BERLIN", ada.replies[-1])
+    assert sheet_in(text_of(ada.replies[-1])) == ["BOSTON", "BONN", "BANGKOK"]
+    await ada.press("BERGEN instead of BANGKOK", ada.replies[-1])
+    assert sheet_in(text_of(ada.replies[-1])) == ["BOSTON", "BONN", "BERGEN"]
+    assert labels_of(ada.replies[-1]) == ["Done", "Back to the game"]
+
+
+async def test_done_in_the_dm_ends_the_minute_once_everyone_has_pressed_it(server, ada):
+    await ada.dm("boston")
+    assert "You are done" in await ada.press("Done", ada.replies[-1])
+    assert "Done: Ada" not in server.newest  # not worth a request of its own
+    assert "empty sheet" not in await server.ben.press("Done")
+    assert points_in(server.newest) == {"BOSTON": 3}
+
+
+async def test_done_with_an_empty_sheet_says_what_it_will_cost(ada):
+    assert "moves you back 5" in await ada.press("Done")
+
+
+async def test_a_late_word_edit_or_deletion_changes_nothing(server, ada):
+    await server.wait(59.5)
+    await ada.dm("boston")
+    in_time = ada.last_dm
+    await server.wait(0.6)
+    assert "Too late" in await ada.dm("berlin")
+    await server.wait(2)
+    assert "Too late" in await ada.edit_dm(in_time, "bonn")
+    await ada.delete_dm(in_time)
+    assert points_in(server.newest) == {"BOSTON": 3}
+
+
+async def test_no_word_shows_in_the_channel_or_in_status_before_the_reveal(server, ada):
+    await ada.dm("bergen")
+    await server.ben.use("wordspin write", words="bangkok")
+    await server.wait(55)
+    public = [*map(text_of, server.messages), await server.ben.use("wordspin status")]
+    assert not [text for text in public if "BERGEN" in text or "BANGKOK" in text]
+    assert set(points_in(await reveal({ada: "", server.ben: ""}))) == {"BERGEN", "BANGKOK"}
+
+
+async def test_other_dms_get_a_pointer_at_most_once_a_minute(server):
+    stranger, ada = server.dev, server.ada
+    assert "/wordspin start" in await stranger.dm("hello")
+    assert not await stranger.dm("anyone?")
+    await server.wait(61)
+    assert await stranger.dm("hello?")
+
+    await sit_down(ada)
+    assert "No minute is running" in await ada.dm("boston")
+    assert not await ada.dm("berlin")
+
+
+async def test_a_word_sent_between_rounds_is_not_carried_into_the_next(server):
+    await sit_down(server.ada)
+    await play_round({server.ada: "boston"})
+    assert "Too late" in await server.ada.dm("berlin")
+    await spin(server.ada)
+    assert sheet_in(await server.ada.dm("banjo")) == ["BANJO"]

@@ -1,0 +1,179 @@
+from tests.server import text_of
+from tests.wordspin.play import (
+    move_on,
+    play_round,
+    points_in,
+    reveal,
+    sheet_in,
+    sit_down,
+    spin,
+    standing,
+    start_minute,
+)
+
+
+async def test_a_channel_has_one_game_at_a_time(server):
+    assert "/wordspin start" in await server.ada.use("wordspin status")
+    await sit_down(server.ada)
+    refusal = await server.ben.use("wordspin start")
+    assert refusal.private
+    assert "/wordspin join" in refusal
+    assert "already in" in await server.ada.use("wordspin join")
+
+
+async def test_a_table_seats_sixteen(server):
+    await sit_down(server.ada)
+    for _ in range(15):
+        await server.ada.use("wordspin add-computer", level="easy")
+    assert "All 16 seats" in await server.ben.use("wordspin join")
+    await server.ada.press("Remove computer")
+    await server.ben.use("wordspin join")
+    assert await standing(server.ben) == (0, 0)
+
+
+async def test_a_lobby_closes_after_ten_quiet_minutes(server):
+    await sit_down(server.ada)
+    await server.wait(500)
+    await server.ben.press("Join")
+    await server.wait(500)
+    assert server.count("lobby closed") == 0
+    await server.wait(101)
+    assert "lobby closed" in server.newest
+    assert not (await server.ben.use("wordspin start")).private
+
+
+async def test_joining_after_the_spin_gives_a_sheet_and_spares_an_empty_one(server):
+    await start_minute(server.ada)
+    await server.ben.use("wordspin join")
+    await server.cleo.use("wordspin join")
+    shown = await reveal({server.ada: "", server.ben: "boston", server.cleo: ""})
+    assert "Ada · no word, back 5" in shown
+    assert "Ben · +3" in shown
+    assert "Cleo · just joined" in shown
+
+
+async def test_joining_elsewhere_offers_to_give_up_the_old_seat(server):
+    ada, ben, cleo = server.ada, server.ben, server.cleo
+    other = server.guild.create_text_channel("other")
+    await sit_down(ada, ben)
+    await cleo.use("wordspin start", other, spinner="manual")
+    offer = await ben.use("wordspin join", other)
+    assert server.channel.mention in offer
+    assert await standing(ben) == (0, 0)
+    await ben.press("Leave it and join here", offer.message)
+    assert await standing(ben) is None
+    await cleo.use("wordspin spin", other, first="S", other="N", category="place")
+    assert sheet_in(await ben.dm("spain")) == ["SPAIN"]
+
+
+async def test_when_the_host_leaves_the_next_seat_is_asked_to_spin(server):
+    ada, ben, cleo = server.ada, server.ben, server.cleo
+    await sit_down(ada, ben, cleo)
+    await play_round({ada: "boston", ben: "berlin", cleo: "bonn"})
+    await server.wait(15)
+    await ben.use("wordspin leave")
+    assert server.messages[-1].mentions[0].id == cleo.id
+    assert "Ben left" in server.newest
+    await server.wait(15)
+    assert "You spun" in await spin(cleo)
+
+
+async def test_the_last_one_not_done_leaving_ends_the_minute(server):
+    await start_minute(server.ada, server.ben)
+    await server.ben.dm("berlin")
+    await server.ada.dm("boston")
+    await server.ada.press("Done")
+    await server.ben.use("wordspin leave")
+    assert points_in(server.newest) == {"BOSTON": 3}
+
+
+async def test_two_idle_rounds_give_up_the_seat_and_an_empty_table_ends(server):
+    ada, ben = server.ada, server.ben
+    await start_minute(ada, ben)
+    for word in ("boston", "?"):
+        assert await standing(ben) == (0, 0)
+        await ada.dm(word)
+        await server.wait(62 + 30 + 20)
+    assert await standing(ben) is None
+    assert server.count("Ben was away") == 1
+    await server.wait(300)
+    assert "Nobody is left" in server.newest
+
+
+async def test_only_the_starter_or_a_moderator_gives_orders(server):
+    await sit_down(server.ada, server.ben)
+    for order in ("stop", "pause", "resume"):
+        assert "Manage Messages" in await server.ben.use(f"wordspin {order}")
+    assert "Manage Messages" in await server.ben.use("wordspin kick", player=server.ada)
+    await server.mo.use("wordspin stop")
+    assert "stopped" in server.newest
+    assert "stopped" in await server.ben.use("wordspin status")
+
+
+async def test_a_kicked_player_cannot_rejoin_that_game(server):
+    ada, ben = server.ada, server.ben
+    await start_minute(ada, ben)
+    assert "not in this game" in await ada.use("wordspin kick", player=server.dev)
+    await ada.use("wordspin kick", player=ben)
+    assert "cannot rejoin" in await ben.use("wordspin join")
+    await ada.use("wordspin stop")
+    await sit_down(ada, ben)
+    assert await standing(ben) == (0, 0)
+
+
+async def test_stopping_during_the_minute_reveals_nothing(server):
+    await start_minute(server.ada)
+    await server.ada.dm("bergen")
+    await server.ada.use("wordspin stop")
+    await server.wait(120)
+    assert server.count("BERGEN") == 0
+
+
+async def test_a_pause_lets_the_minute_finish_then_holds_the_review(server):
+    ada = server.ada
+    await start_minute(ada)
+    await ada.use("wordspin pause")
+    await ada.dm("boston")
+    await server.wait(3600)
+    assert "Paused" in text_of(server.saying("revealed"))
+    assert "paused" in await ada.use("wordspin challenge", word="boston")
+    await ada.use("wordspin resume")
+    await server.wait(24)
+    assert await standing(ada) == (0, 0)
+    await server.wait(2)
+    assert await standing(ada) == (3, 3)
+
+
+async def test_a_pause_lets_a_ballot_finish(server):
+    ada = server.ada
+    await start_minute(ada)
+    await reveal({ada: "banjo"})
+    await ada.use("wordspin appeal", word="banjo")
+    await move_on(ada)
+    await ada.use("wordspin pause")
+    await ada.react(server.saying("Is BANJO"), "✅")
+    assert await standing(ada) == (0, 0)
+    await ada.use("wordspin resume")
+    assert await standing(ada) == (2, 2)
+
+
+async def test_a_paused_host_is_not_spun_for(server):
+    await sit_down(server.ada)
+    await play_round({server.ada: "boston"})
+    await server.ada.use("wordspin pause")
+    await server.wait(3600)
+    assert "paused" in await spin(server.ada)
+    await server.ada.use("wordspin resume")
+    assert "You spun" in await spin(server.ada)
+
+
+async def test_a_button_from_an_earlier_round_is_refused_politely(server):
+    ada = server.ada
+    await start_minute(ada)
+    await ada.dm("boston")
+    old_sheet = ada.replies[-1]
+    await reveal({ada: ""})
+    await move_on(ada)
+    await spin(ada)
+    assert "earlier part" in await ada.press("Done", old_sheet)
+    assert server.count("revealed") == 1
