@@ -14,7 +14,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import Locator, Page, ViewportSize, sync_playwright
 
@@ -66,8 +65,10 @@ class Visitor:
         self.messages = page.locator("article.channel-message")
 
     def switch_to(self, name: str) -> None:
-        with self._acting():
-            self.page.locator("#viewer-picker").select_option(label=name)
+        picker = self.page.locator("#viewer-picker")
+        if picker.locator("option:checked").inner_text() != name:
+            with self._acting():
+                picker.select_option(label=name)
 
     def button(self, label: str) -> Locator:
         """The newest button that has this label, with or without an emoji before it."""
@@ -119,10 +120,6 @@ class Visitor:
         message = self.messages.filter(has_text=text).last
         message.wait_for()
         return message
-
-    def photograph(self, message: Locator, path: Path) -> None:
-        self.settle()
-        message.screenshot(path=path)
 
     def settle(self) -> None:
         # The page's security policy bars the `eval` that a bare expression would need.
