@@ -47,8 +47,8 @@ def done_button(game: Wordspin) -> Control:
 def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     spin = game.round.spin
     task = (
-        f"Write up to **{BOXES} words** that {letters_needed(spin)}, "
-        f"each of {FEWEST_LETTERS} letters or more."
+        f"Write up to **{BOXES} words** in {game.options.seconds} seconds. They must "
+        f"{letters_needed(spin)}, with {FEWEST_LETTERS} letters or more."
     )
     scoring = lines(what_scores(spin), f"No word at all? Back {SPACES_BACK} spaces.")
     rows: list[Row] = []
@@ -70,7 +70,7 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
 
 def _call(game: Wordspin, moment: Moment) -> str:
     ends = countdown(game.clock.ends(moment.now))
-    clock = f"⏳ You have **{game.options.seconds} seconds**. Time runs out {ends}."
+    clock = f"⏳ Time runs out {ends}."
     if game.clock.warned:
         clock = f"⏰ **{WARNING_SECONDS} seconds left!** Time runs out {ends}."
     done = [name_of(game.last_seat_of(player)) for player in _done(game)]

@@ -1,13 +1,14 @@
 """A player's private view of their sheet, and the form that edits it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from zlib import crc32
 
 from discord import ui
 
 from bot.games.wordspin.sheets import BOXES, Entry, Remark, Sheet, Snag, strokes_of_form
 from bot.games.wordspin.spins import Spin
-from bot.games.wordspin.state import SPACES_BACK, Phase, Wordspin
+from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Wordspin
 from bot.words import MAX_LETTERS, letters_of
 from bot.words.typed import Stroke, read_word, words_with_digits
 from cogs.kit.content import Content, Control, Row, button, form, link
@@ -38,10 +39,14 @@ def sheet_view(
     listing = lines(heading, *(f"{number}. {box}" for number, box in enumerate(boxes, start=1)))
     back = [link("Back to the game", link_to(game.guild, game.channel))] if in_dm else []
     if game.phase is not Phase.WRITING or game.ending:
-        over = f"⌛ Time is up. The reveal is in <#{game.channel}>."
+        over = "⌛ The sheets are in." + (f" See the reveal in <#{game.channel}>." if in_dm else "")
         return Content(paragraphs(lines(*notes), listing, over), rows=[back])
 
-    rows: list[Row] = [_swap_buttons(game, sheet, word) for word in spare[:BOXES]]
+    swap = partial(round_control, game, "swap")
+    rows: list[Row] = [
+        swap_buttons(sheet.entries, word, swap, family_filter=game.family_filter)
+        for word in spare[:BOXES]
+    ]
     rows.append(
         [*([] if in_dm else [write_button(game, "Change words")]), done_button(game), *back]
     )
@@ -109,8 +114,9 @@ def _box(game: Wordspin, entry: Entry) -> str:
 
 def _clock(game: Wordspin, sheet: Sheet, now: float) -> str:
     ends = game.clock.ends(now)
-    seconds = counted(max(round(ends - now), 0), "second")
-    left = f"⏳ {seconds} left (ends {countdown(ends)})."
+    left = f"⏳ Time runs out {countdown(ends)}."
+    if ends - now <= WARNING_SECONDS:  # the countdown freezes on some clients
+        left = f"⏰ **{counted(max(round(ends - now), 0), 'second')} left!**"
     if not sheet.done:
         return left
     if not sheet.entries:
@@ -122,14 +128,18 @@ def _hint(sheet: Sheet) -> str | None:
     return "-# `-word` crosses a word out. `old > new` replaces one." if sheet.entries else None
 
 
-def _swap_buttons(game: Wordspin, sheet: Sheet, word: str) -> list[Control]:
+def swap_buttons(
+    entries: Sequence[Entry], word: str, control: Callable[[str, str], str], *, family_filter: bool
+) -> list[Control]:
+    """`control` is given the old word's fingerprint and the new word."""
+
     def shown(text: str) -> str:
-        return clipped(echoed(text, family_filter=game.family_filter), 30)
+        return clipped(echoed(text, family_filter=family_filter), 30)
 
     buttons = []
-    for entry in sheet.entries:
-        custom_id = round_control(game, "swap", fingerprint(entry), word)
+    for entry in entries:
+        custom_id = control(fingerprint(entry), word)
         if len(custom_id) > _LONGEST_CUSTOM_ID:
-            custom_id = round_control(game, "swap", fingerprint(entry), letters_of(word))
+            custom_id = control(fingerprint(entry), letters_of(word))
         buttons.append(button(f"{shown(word)} instead of {shown(entry.word)}", custom_id))
     return buttons

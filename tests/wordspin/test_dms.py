@@ -23,10 +23,15 @@ async def test_the_answer_has_the_sheet_the_spin_the_time_done_and_a_way_back(se
     reply = await ada.dm("1. Boston 2) **Berlin** 🎉")
     assert sheet_in(reply) == ["BOSTON", "BERLIN"]
     assert "B + N · Places" in reply
-    assert "42 seconds left" in reply
+    assert f"<t:{round(ada.last_dm.created_at.timestamp()) + 42}:R>" in reply
     done, back = controls_of(ada.replies[-1])
     assert done.label == "Done"
     assert back.url.endswith(f"/{server.channel.id}")
+
+
+async def test_the_last_seconds_are_given_as_plain_text(server, ada):
+    await server.wait(53)
+    assert "7 seconds left" in await ada.dm("boston")
 
 
 async def test_a_known_phrase_stays_together(ada):

@@ -10,6 +10,7 @@ from bot.words import Category, Referee
 
 FEWEST_ANSWERS = 5
 FEWEST_CHOICES = 3
+PLENTY_OF_ANSWERS = 15
 
 Landing = tuple[Spin, tuple[Category, ...]]
 """A spin and, if it landed on Your Choice, the categories on offer."""
@@ -37,6 +38,7 @@ def fair_spin(
     """Lands only where enough familiar, unused answers exist.
 
     The category is drawn first, so that one with few answers comes up as often as the rest.
+    Letters that are only just fair make a hard round, so they come up less often.
     """
     spun = {(spin.first, spin.other) for spin in earlier}
     pairs = dice.sample(_LETTER_PAIRS, len(_LETTER_PAIRS))
@@ -48,15 +50,22 @@ def fair_spin(
     for category, (first, other) in product(sectors, pairs):
         spin = Spin(first, other, category)
         if classic and category is _YOUR_CHOICE:
-            choices = tuple(c for c in Category if is_fair(Spin(first, other, c), referee, used))
+            choices = tuple(
+                each
+                for each in Category
+                if _unused_answers(Spin(first, other, each), referee, used) >= FEWEST_ANSWERS
+            )
             if len(choices) >= FEWEST_CHOICES:
                 return spin, choices
-        elif is_fair(spin, referee, used):
+        elif _unused_answers(spin, referee, used) >= dice.randint(
+            FEWEST_ANSWERS, PLENTY_OF_ANSWERS
+        ):
             return spin, ()
     return wild_spin(dice, classic=classic)  # the game has used up the lexicon
 
 
-def is_fair(spin: Spin, referee: Referee, used: Collection[str]) -> bool:
+def _unused_answers(spin: Spin, referee: Referee, used: Collection[str]) -> int:
+    """Counts no further than plenty."""
     answers = referee.answers(spin.first, spin.other, spin.category)
     unused = (answer for answer in answers if answer.letters not in used)
-    return len(list(islice(unused, FEWEST_ANSWERS))) == FEWEST_ANSWERS
+    return len(list(islice(unused, PLENTY_OF_ANSWERS)))
