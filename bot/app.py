@@ -55,6 +55,7 @@ class WordspinBot(commands.Bot):
                 "Could not update the slash commands (%s). Restart to retry", describe(error)
             )
         await self.hub.tables.load()
+        await self.hub.daily.tries.load()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

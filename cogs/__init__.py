@@ -1,7 +1,16 @@
 """Discord: commands, buttons, DMs and reactions in; messages out."""
 
+from cogs.daily.commands import Daily
+from cogs.daily.dms import DailyDms
+from cogs.fullcircle.presenter import FullCirclePresenter
 from cogs.hub import Hub
 from cogs.kit.cog import Cog
+from cogs.privacy.commands import Privacy
+from cogs.privacy.sweeper import Sweeper
+from cogs.records.leaderboard import Leaderboard
+from cogs.records.stats import Stats
+from cogs.settings.panel import Settings
+from cogs.settings.rulings import HouseRulings
 from cogs.table.connection import Connection
 from cogs.table.inbox import Inbox
 from cogs.table.looking import Looking
@@ -12,7 +21,7 @@ from cogs.table.seats import Seats
 from cogs.table.votes import Votes
 from cogs.wordspin.presenter import WordspinPresenter
 
-PRESENTERS = (WordspinPresenter,)
+PRESENTERS = (WordspinPresenter, FullCirclePresenter)
 
 
 def mount_cogs(hub: Hub) -> None:
@@ -21,5 +30,7 @@ def mount_cogs(hub: Hub) -> None:
         hub.presenters[presenter.game_type.kind] = presenter
         cogs += presenter.cogs()
         cogs += [shared(hub, presenter.game_type) for shared in (Seats, Orders, Looking)]
+        cogs += [shared(hub, presenter.game_type.kind) for shared in (Stats, Leaderboard)]
+    cogs += [each(hub) for each in (Daily, DailyDms, Settings, HouseRulings, Privacy, Sweeper)]
     for cog in cogs:
         cog.mount()

@@ -12,6 +12,7 @@ from bot.games.catalog import GAMES
 from bot.games.game import Game
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
+from cogs.daily.desk import Desk
 from cogs.delivery.channel import GameChannel
 from cogs.delivery.courier import Courier
 from cogs.delivery.messenger import Messenger
@@ -36,9 +37,11 @@ class Hub:
         self.painter = Painter()
         self.replies = Replies(bot, pacer)
         self.tables = Tables(store, clock, self._table_changed)
+        self.daily = Desk(self)
         self.presenters: dict[str, Presenter[Any]] = {}
         self.controls: dict[tuple[str, str], Callable[..., Awaitable[None]]] = {}
         self.dm_readers: list[DmReader] = []
+        self.at_stop: list[Callable[[], Awaitable[None]]] = [self.daily.tries.stop]
         self._couriers: dict[int, Courier] = {}
 
     @property
@@ -88,7 +91,8 @@ class Hub:
 
     async def stop(self) -> None:
         await self.tables.stop()
-        if stopping := [asyncio.create_task(each.stop()) for each in self._couriers.values()]:
+        stops = [*self.at_stop, *(each.stop for each in self._couriers.values())]
+        if stopping := [asyncio.ensure_future(stop()) for stop in stops]:
             await asyncio.wait(stopping, timeout=_STOP_PATIENCE_SECONDS)
 
     def _table_changed(self, table: Table[Any]) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.games.refusals import Reason, Refusal
 from bot.games.wordspin.judging import best_answers, judge, worth
-from bot.games.wordspin.sheets import BOXES, Remark, Sheet, amend
+from bot.games.wordspin.sheets import BOXES, Remark, Sheet, Snag, amend
 from bot.games.wordspin.spinner import fair_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import FORM_GRACE_SECONDS, Judgement
@@ -21,7 +21,7 @@ class DailyReason(Reason):
     TOO_LATE = "Too late: your daily minute was up, so that did not count."
     NO_TRY = "That daily spin is no longer kept. `/wordspin daily` starts today's."
     SPENT = "You have had today's try. The next spin comes <t:{next_spin}:R>."
-    NOT_SCORED = "Finish your minute first: press **Done**, or wait for time to be up."
+    NOT_SCORED = "There is no score to share yet. `/wordspin daily` plays today's spin."
     ALREADY_SHARED = "You have already shared that score in this server."
 
 
@@ -54,6 +54,8 @@ class Try:
     deadline: float | None = None
     """None until the player is known to have been shown the spin."""
     score: Score | None = None
+    told: bool = False
+    """Whether the score has reached its player."""
     inbox: int | None = None
     """Their DM channel, if they have written there."""
     token: str | None = None
@@ -65,11 +67,19 @@ class Try:
 
     @property
     def due(self) -> float | None:
-        """When to score it. A form shows no clock, so one that is open is waited for."""
+        """When to score it. A form shows no clock, so it is given a little longer."""
         return None if self.deadline is None else self.deadline + FORM_GRACE_SECONDS
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether no clock is running, and no result is still to be sent."""
+        return self.deadline is None or (self.score is not None and self.token is None)
 
     def shown(self, at: float) -> "Try":
         return replace(self, deadline=at + SECONDS) if self.deadline is None else self
+
+    def cut_short(self, at: float) -> "Try":
+        return replace(self, deadline=min(at, self.deadline or at))
 
     def is_open(self, at: float, *, by_form: bool = False) -> bool:
         if self.score or self.deadline is None:
@@ -114,7 +124,8 @@ def write(
     if message and strokes and sheet.has_read(message, at):
         return attempt, ()
     entries, remarks = amend(sheet.entries, strokes, attempt.spin, (), message)
-    if message:
+    # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
+    if message and (entries != sheet.entries or any(isinstance(r.cause, Snag) for r in remarks)):
         sheet = sheet.having_read(message, at)
     return replace(attempt.shown(at), sheet=replace(sheet, entries=entries)), remarks
 

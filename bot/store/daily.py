@@ -23,7 +23,8 @@ _TRY = TypeAdapter(Try)
 _STREAK = "SELECT last_day, days, longest FROM streaks WHERE player = ?"
 _SAVE = """
     INSERT INTO daily_tries (day, player, guild, state, closed) VALUES (?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET state = excluded.state, closed = excluded.closed
+    ON CONFLICT DO UPDATE SET guild = excluded.guild, state = excluded.state,
+        closed = excluded.closed
 """
 
 
@@ -50,9 +51,11 @@ class Dailies:
             )
         return _SPIN.validate_json(rows[0]["spin"])
 
-    async def try_of(self, player: int, day: int) -> Try | None:
+    async def latest_try(self, player: int, day: int) -> Try | None:
+        """On that day, or else the last one before it."""
         rows = await self._database.read(
-            "SELECT state FROM daily_tries WHERE day = ? AND player = ?", (day, player)
+            "SELECT state FROM daily_tries WHERE player = ? AND day <= ? ORDER BY day DESC LIMIT 1",
+            (player, day),
         )
         return next(iter(_load(rows)), None)
 
@@ -70,9 +73,8 @@ class Dailies:
 
     async def save(self, attempt: Try) -> None:
         """A score enters the ranking and the streak in the same transaction, and only once."""
-        closed = attempt.score is not None and attempt.token is None
         state = _TRY.dump_json(attempt).decode()
-        row = (attempt.day, attempt.player, attempt.guild, state, closed)
+        row = (attempt.day, attempt.player, attempt.guild, state, attempt.is_closed)
         if attempt.score is None:
             await self._database.write(_SAVE, row)
             return

@@ -4,14 +4,16 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
-from bot.games.actions import Join
+from bot.games.actions import Join, Leave
+from bot.games.forgetting import forget
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seating import check_may_join
 from bot.store import Store, StoreError
-from bot.store.games import SavedGame
+from bot.store.games import SavedGame, dump_game
 from bot.tables.clock import DiscordClock
 from bot.tables.table import Change, Table
 
@@ -78,6 +80,13 @@ class Tables:
             self._check_not_seated(table.game, action.player)
         with self._claiming(action.player):
             return await table.act(action)
+
+    async def forget(self, player: int) -> None:
+        """They leave any game that they are in, and every game in memory forgets them."""
+        for table in [each for each in self if str(player) in dump_game(each.game)]:
+            if table.game.seat_of(player) and not table.game.ending:
+                await table.act(Leave(self._clock.now(), player))
+            await table.rewrite(partial(forget, player=player))
 
     def check_channel_is_free(self, channel: int) -> None:
         if table := self._by_channel.get(channel):

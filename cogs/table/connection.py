@@ -40,12 +40,16 @@ class Connection(Cog):
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
         self._connected.add(shard)
+        if shard == _DM_SHARD:
+            self.hub.bot.dispatch("dms_back")
         waiting = [table for table in self._tables_needing(shard) if table.away]
         await asyncio.gather(*map(self._come_back, waiting))
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected.discard(shard)
+        if shard == _DM_SHARD:
+            self.hub.bot.dispatch("dms_lost")
         for table in self._tables_needing(shard):
             table.hold()
 

@@ -1,13 +1,18 @@
 """DMs: each goes to the first reader that wants it, and the rest get a pointer."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Protocol
 
 import discord
 
 from cogs.kit.cog import Cog
 from cogs.kit.content import Content
 
+if TYPE_CHECKING:
+    from cogs.hub import Hub
+
+_MOST_DMS_REREAD = 500
 _POINTER = Content(
     "Hello! I take words here while a Wordspin minute is running, and you are not in one. "
     "In a server, use `/wordspin start` or `/wordspin join`, or `/wordspin daily` to play alone."
@@ -66,6 +71,20 @@ class Inbox(Cog):
             if await reader.read(dm):
                 return True
         return False
+
+
+async def dms_since(
+    hub: "Hub", person: int, inbox: int | None, since: float
+) -> list[DirectMessage]:
+    """What someone has sent, oldest first. `inbox` is their DM channel, if it is known."""
+    if inbox is None:
+        async with hub.pacer.turn():
+            inbox = (await hub.bot.create_dm(discord.Object(person))).id
+    channel = hub.bot.get_partial_messageable(inbox, type=discord.ChannelType.private)
+    history = channel.history(limit=_MOST_DMS_REREAD, after=datetime.fromtimestamp(since, UTC))
+    async with hub.pacer.turn():
+        messages = [each async for each in history if each.author.id == person]
+    return sorted(map(DirectMessage.of, messages), key=lambda dm: dm.message)
 
 
 def _is_from_a_person(message: discord.Message) -> bool:

@@ -11,6 +11,7 @@ from cogs.kit.answers import tell
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, link
 from cogs.kit.text import lines
+from cogs.privacy.page import privacy_button
 from cogs.table.game_cog import GameCog
 
 
@@ -44,6 +45,7 @@ class Looking(GameCog[Any]):
 
     async def _show_rules(self, interaction: discord.Interaction) -> None:
         content, scene = self.hub.presenters[self.family].rules()
+        content = replace(content, rows=[*content.rows, [privacy_button()]])
         may_attach = interaction.app_permissions.attach_files
         await tell(
             interaction, content, await self.hub.painter.paint(scene) if may_attach else None

@@ -2,15 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING
-
-import discord
 
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
 from bot.games.wordspin.actions import WordspinReason, WriteWords
-from bot.games.wordspin.sheets import MESSAGES_REMEMBERED, Sheet
+from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.games.wordspin.writing import remarks_on
 from bot.tables import Table
@@ -19,14 +16,13 @@ from bot.words.typed import Stroke, Write, read_message
 from cogs.delivery.failures import unless_refused
 from cogs.kit.content import Content, link
 from cogs.kit.text import link_to
-from cogs.table.inbox import DirectMessage
+from cogs.table.inbox import DirectMessage, dms_since
 from cogs.wordspin.sheet_view import NO_WORDS_FOUND, notes_on, sheet_view, spare_words
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
 
 _OUTSIDE_THE_MINUTE = (WordspinReason.NO_MINUTE, WordspinReason.TOO_LATE)
-_MOST_DMS_REREAD = 5 * MESSAGES_REMEMBERED
 
 
 class SheetsByDm:
@@ -109,7 +105,8 @@ class SheetsByDm:
         dms = None
         before = table.game.round.sheet_of(person.player)
         with unless_refused():
-            dms = await self._history(person, since=table.game.round.spun_at - IN_FLIGHT_SECONDS)
+            since = table.game.round.spun_at - IN_FLIGHT_SECONDS
+            dms = await dms_since(self._hub, person.player, person.inbox, since)
         if dms is None or before is None:
             return
         # A deletion has no time, so it counts only while the minute is still running.
@@ -128,18 +125,6 @@ class SheetsByDm:
             answering = asyncio.create_task(self._show_sheet(table, person.player, inbox))
             self._answering.add(answering)
             answering.add_done_callback(self._answering.discard)
-
-    async def _history(self, person: Seat, since: float) -> list[DirectMessage]:
-        bot, pacer = self._hub.bot, self._hub.pacer
-        inbox = person.inbox
-        if inbox is None:
-            async with pacer.turn():
-                inbox = (await bot.create_dm(discord.Object(person.player))).id
-        channel = bot.get_partial_messageable(inbox, type=discord.ChannelType.private)
-        history = channel.history(limit=_MOST_DMS_REREAD, after=datetime.fromtimestamp(since, UTC))
-        async with pacer.turn():
-            messages = [each async for each in history if each.author.id == person.player]
-        return sorted(map(DirectMessage.of, messages), key=lambda dm: dm.message)
 
     def _deletion(self, sheet: Sheet, message: int) -> WriteWords:
         return WriteWords(self._hub.clock.now(), sheet.player, (), message=message)

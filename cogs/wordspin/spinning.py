@@ -18,11 +18,11 @@ from cogs.table.game_cog import GameCog
 from cogs.wordspin.turn_card import choice_prompt
 from cogs.wordspin.wording import CATEGORIES, round_control, spin_title
 
-_MODES = [
+MODES = [
     app_commands.Choice(name="Classic: two letters and a category", value=Mode.CLASSIC.value),
     app_commands.Choice(name="Free-for-all: two letters, any word", value=Mode.FREE_FOR_ALL.value),
 ]
-_SPINNERS = [
+SPINNERS = [
     app_commands.Choice(name="Fair: always has familiar answers", value=Spinner.FAIR.value),
     app_commands.Choice(name="Wild: lands anywhere", value=Spinner.WILD.value),
     app_commands.Choice(name="Manual: the Host names each spin", value=Spinner.MANUAL.value),
@@ -41,7 +41,7 @@ class Spinning(GameCog[Wordspin]):
         seconds="Time to write your words (usually 60)",
         spinner="Where the spinner may land (usually fair)",
     )
-    @app_commands.choices(mode=_MODES, spinner=_SPINNERS)
+    @app_commands.choices(mode=MODES, spinner=SPINNERS)
     async def start(
         self,
         interaction: discord.Interaction,

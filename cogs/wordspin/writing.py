@@ -12,6 +12,7 @@ from bot.games.wordspin.writing import remarks_on
 from bot.tables import Table
 from bot.words import load_referee
 from bot.words.typed import Replace, read_message
+from cogs.daily.desk import Words
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content
@@ -36,6 +37,9 @@ class Writing(GameCog[Wordspin]):
     ) -> None:
         strokes = read_message(words, load_referee().knows_phrase)
         action = WriteWords(*self.who_and_when(interaction), strokes)
+        if attempt := self.hub.daily.claim(action.player):
+            await self.hub.daily.write(interaction, attempt.day, Words(strokes, action.at, words))
+            return
         await self._write(interaction, self._own_table(interaction), action, typed=words)
 
     @control("write")
@@ -69,6 +73,9 @@ class Writing(GameCog[Wordspin]):
 
     @slash("Done with your words or, after the reveal, Ready to move on")
     async def done(self, interaction: discord.Interaction) -> None:
+        if attempt := self.hub.daily.claim(interaction.user.id):
+            await self.hub.daily.finish(interaction, attempt.day)
+            return
         table = self._own_table(interaction)
         if table.game.phase is Phase.WRITING:
             await self._finish(interaction, table, Done(*self.who_and_when(interaction)))

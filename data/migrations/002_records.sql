@@ -91,10 +91,10 @@ CREATE TABLE daily_tries (
     player INTEGER NOT NULL,
     guild INTEGER NOT NULL, -- where it was played
     state TEXT NOT NULL, -- JSON: the try
-    closed INTEGER NOT NULL, -- 1 once it is scored and there is nothing left to say
+    closed INTEGER NOT NULL, -- 0 while its clock runs, or its result is still to be sent
     PRIMARY KEY (day, player)
 );
-CREATE INDEX daily_tries_by_player ON daily_tries (player);
+CREATE INDEX daily_tries_by_player ON daily_tries (player, day);
 CREATE INDEX daily_tries_by_guild ON daily_tries (guild);
 CREATE INDEX open_daily_tries ON daily_tries (day) WHERE NOT closed;
 

@@ -1,0 +1,54 @@
+"""`privacy` and `forget-me`."""
+
+import discord
+from discord import ButtonStyle
+
+from cogs.kit.answers import tell, tell_in_place
+from cogs.kit.cog import Cog, control, slash
+from cogs.kit.content import Content, button, control_id
+from cogs.kit.text import lines, paragraphs
+from cogs.privacy.page import privacy_button, privacy_page
+
+_WARNING = paragraphs(
+    "**Delete everything that I know about you?**",
+    lines(
+        "- Your stats, ratings and daily streak go, in every server.",
+        "- You leave any game that you are in.",
+        "- Other players' records stay as they are.",
+    ),
+    "This cannot be undone.",
+)
+_DONE = Content(
+    "Done: your data is deleted. Messages that I have already posted stay where they are. "
+    "If you play again, you start afresh."
+)
+
+
+class Privacy(Cog):
+    @slash("What I keep about you, and for how long")
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        await tell(interaction, privacy_page())
+
+    @control("privacy")
+    async def privacy_pressed(self, interaction: discord.Interaction) -> None:
+        await tell(interaction, privacy_page())
+
+    @slash("Delete everything that I keep about you. I ask first")
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        delete = button("Delete my data", control_id(self.family, "forget"), ButtonStyle.danger)
+        keep = button("Cancel", control_id(self.family, "keep-data"))
+        await tell(interaction, Content(_WARNING, rows=[[delete, keep, privacy_button()]]))
+
+    @control("keep-data")
+    async def cancel_pressed(self, interaction: discord.Interaction) -> None:
+        await tell_in_place(interaction, "Nothing was deleted.")
+
+    @control("forget")
+    async def delete_pressed(self, interaction: discord.Interaction) -> None:
+        hub, player = self.hub, interaction.user.id
+        now = hub.time_of(interaction.id)
+        await interaction.response.defer()  # it searches every saved game
+        await hub.tables.forget(player)
+        async with hub.daily.tries.forgetting(player):
+            await hub.store.forget(player, now)
+        await interaction.edit_original_response(**_DONE.arguments())

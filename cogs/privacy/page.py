@@ -1,0 +1,38 @@
+"""The privacy page. docs/privacy.md says the same at more length, so change them together."""
+
+import discord
+
+from bot.games.wordspin.state import Wordspin
+from bot.store.retention import DAYS_AFTER_REMOVAL, DAYS_OF_DETAIL
+from cogs.kit.content import GREY, Content, Control, button, control_id
+from cogs.kit.text import lines
+
+_SECTIONS = {
+    "What I keep": lines(
+        "- Your Discord id, with your scores, ratings, best words and daily streak",
+        "- In each game: your display name, words and votes, and the ids of DMs that held words",
+        "- Each server's settings and house rulings",
+    ),
+    "What I don't": "I never read what you say in a channel. From a DM, I keep only the words for "
+    "your sheet. I send nothing to anyone but Discord.",
+    "Who sees it": "Members of a server see the records made in that server, and the daily streaks "
+    "of those who play there. Whoever hosts this bot can read its database.",
+    "For how long": lines(
+        f"- Details of finished games and daily tries: {DAYS_OF_DETAIL} days",
+        f"- A server's data: until {DAYS_AFTER_REMOVAL} days after I am removed from it",
+        "- Your totals, ratings and streak: until you delete them",
+    ),
+    "Deleting it": "`/wordspin forget-me` deletes your data from every server at once. It cannot "
+    "reach messages already posted, or the host's backups.",
+}
+
+
+def privacy_page() -> Content:
+    embed = discord.Embed(title="🔒 Privacy", colour=GREY)
+    for name, text in _SECTIONS.items():
+        embed.add_field(name=name, value=text, inline=False)
+    return Content(embeds=[embed])
+
+
+def privacy_button() -> Control:
+    return button("Privacy", control_id(Wordspin.kind, "privacy"))

@@ -1,0 +1,83 @@
+"""`stats`: one person's record at one game, in this server."""
+
+import discord
+from discord import app_commands
+
+from bot.games.catalog import GAMES
+from bot.games.days import day_of
+from bot.games.wordspin.state import Wordspin
+from bot.store.results import Totals
+from cogs.kit.answers import guild_of, tell
+from cogs.kit.cog import Cog, slash
+from cogs.kit.content import BLUE, Content
+from cogs.kit.text import LONGEST_NAME, clipped, counted, escaped, lines, paragraphs
+from cogs.records.ranking import ordinal
+from cogs.wordspin.wording import CATEGORIES, echoed
+
+
+class Stats(Cog):
+    @slash("Games, wins, rating and best words in this server")
+    @app_commands.describe(player="Whose record to show (yours unless set)")
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        person = player or interaction.user
+        guild, store = guild_of(interaction), self.hub.store
+        totals = await store.results.totals(guild, self.family, person.id)
+        family_filter = (await store.servers.settings(guild)).family_filter
+        name = escaped(clipped(person.display_name, LONGEST_NAME))
+
+        figures = lines(
+            self._figures(totals) if totals else None,
+            await self._rating(guild, person.id),
+            await self._streak(interaction, person.id),
+        )
+        embed = discord.Embed(
+            title=f"📊 {GAMES[self.family].title} stats",
+            description=paragraphs(
+                f"**{name}**, in this server",
+                None if totals else f"No finished games yet. `/{self.family} start` opens one.",
+                figures,
+                _best_words(totals, family_filter=family_filter) if totals else None,
+            ),
+            colour=BLUE,
+        )
+        await tell(interaction, Content(embeds=[embed]))
+
+    def _figures(self, totals: Totals) -> str:
+        tally = totals.tally
+        go = "round" if self.family == Wordspin.kind else "turn"
+        favourite = max(tally.by_category, key=tally.by_category.__getitem__, default=None)
+        return lines(
+            f"Games: **{totals.games}**",
+            f"Wins: **{totals.wins}** ({totals.wins / totals.games:.0%})",
+            f"Points a {go}: **{tally.points / tally.rounds:.1f}**" if tally.rounds else None,
+            f"Favourite category: **{CATEGORIES[favourite].title}**" if favourite else None,
+        )
+
+    async def _rating(self, guild: int, player: int) -> str | None:
+        board = self.hub.store.results.leaderboard(guild, self.family)
+        if rank := await board.rank_of(player):
+            return f"Rating: **{rank.score}** ({ordinal(rank.place)} of {await board.size():,})"
+        return None
+
+    async def _streak(self, interaction: discord.Interaction, player: int) -> str | None:
+        """A streak spans servers, so others see it only where its owner plays the daily."""
+        daily = self.hub.store.daily
+        if self.family != Wordspin.kind:
+            return None
+        is_own = player == interaction.user.id
+        if not (is_own or await daily.has_played_in(guild_of(interaction), player)):
+            return None
+        streak = await daily.streak(player)
+        days = streak.on(day_of(self.hub.time_of(interaction.id)))
+        longest = f" (longest {streak.longest})" if streak.longest > days else ""
+        return f"Daily streak: **{counted(days, 'day')}**{longest}"
+
+
+def _best_words(totals: Totals, *, family_filter: bool) -> str | None:
+    words = [
+        f"`{each.points}` {echoed(each.word, family_filter=family_filter)}"
+        for each in totals.tally.best
+    ]
+    return lines("**Best words**", *words) if words else None
