@@ -62,9 +62,7 @@ class Channels:
     def _announce(self, event: str, message: Message) -> None:
         """The bot hears its own messages too."""
         self.gateway.dispatch(event, message.as_json(), _intent_for(message.channel))
-        if message.author.bot:
-            for watcher in tuple(message.channel.watchers):
-                watcher(message)
+        message.channel.changed.set()
 
 
 class ChannelRoutes:

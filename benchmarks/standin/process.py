@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -86,3 +87,10 @@ class BotProcess:
     @property
     def megabytes(self) -> float:
         return psutil.Process(self._process.pid).memory_info().rss / 1e6
+
+    @property
+    def peak_megabytes(self) -> float:
+        """Linux keeps the high-water mark. Elsewhere this is the present figure."""
+        status = Path(f"/proc/{self._process.pid}/status")
+        peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
+        return int(peak[1]) * 1024 / 1e6 if peak else self.megabytes

@@ -93,6 +93,7 @@ class StandIn:
             web.get(f"{API}/users/@me", self._user, name="user"),
             web.get(f"{API}/oauth2/applications/@me", self._application, name="application"),
             web.put(f"{API}/applications/{{id}}/commands", self._sync, name="sync"),
+            web.get(f"{API}/applications/{{id}}/commands", self._synced, name="synced"),
             *self.channel_routes.routes(),
             *self.interactions.routes(),
         ]
@@ -172,4 +173,7 @@ class StandIn:
             | {"id": str(self.clock.snowflake()), "application_id": str(self.bot.id)}
             for command in request[BODY]["items"]
         }
+        return await self._synced(request)
+
+    async def _synced(self, _: web.Request) -> web.Response:
         return answer(list(self.commands.values()))

@@ -1,7 +1,9 @@
 """Users, channels and messages, and how each looks on the wire."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from benchmarks.standin.clock import time_of, timestamp
@@ -42,8 +44,18 @@ class Channel:
     guild: int | None = None
     recipient: User | None = None
     messages: dict[int, "Message"] = field(default_factory=dict)
-    watchers: list[Callable[["Message"], None]] = field(default_factory=list)
-    """Each is called when the bot posts or edits a message that everyone here can see."""
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def from_bot(self, after: int = 0) -> list["Message"]:
+        newer = takewhile(lambda message: message.id > after, reversed(self.messages.values()))
+        return [message for message in newer if message.author.bot][::-1]
+
+    async def watch_for(self, wanted: Callable[["Message"], object], after: int = 0) -> "Message":
+        """The bot's first such message, once it has been posted, or edited to be so."""
+        while (found := next(filter(wanted, self.from_bot(after)), None)) is None:
+            self.changed.clear()
+            await self.changed.wait()
+        return found
 
     @property
     def place(self) -> Json:
@@ -92,6 +104,11 @@ class Message:
     @property
     def is_private(self) -> bool:
         return bool(self.shown.get("flags", 0) & EPHEMERAL)
+
+    @property
+    def title(self) -> str:
+        embeds = self.shown.get("embeds")
+        return str(embeds[0].get("title", "")) if embeds else ""
 
     @property
     def text(self) -> str:

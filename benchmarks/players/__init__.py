@@ -1,0 +1,6 @@
+"""Simulated players. They act only on what the channel shows, and check it afterwards."""
+
+from benchmarks.players.party import Findings, Habits, Party
+from benchmarks.players.wordspin import WordspinParty
+
+__all__ = ["Findings", "Habits", "Party", "WordspinParty"]
