@@ -53,7 +53,9 @@ def _what_the_host_does(game: Wordspin) -> Action:
 def play_full_circle(levels: Sequence[Level], seed: int, referee: Referee) -> FullCircle:
     """A game needs a person, so the computers' moves are played from two people's seats."""
     players = dict(enumerate(levels, HOST))
-    game = FullCircle(id=1, guild=1, channel=1, starter=HOST, seed=seed, active_at=0, order=(HOST,))
+    game = FullCircle(
+        id=1, guild=1, channel=1, starter=HOST, seed=seed, active_at=0, due_first=(HOST,)
+    )
     for player, level in players.items():
         game = seat(game, player, level)
     game = step(game, Begin(0, HOST), referee)

@@ -41,7 +41,7 @@ class Table:
             game = seat(game, player, f"Player {player}")
         for level in computers:
             game = seat_computer(game, level)
-        self.game = replace(game, options=Options(**options), order=(ANN,))
+        self.game = replace(game, options=Options(**options), due_first=(ANN,))
         self.post()
         if begin:
             self.do(Begin, ANN)

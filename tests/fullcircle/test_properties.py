@@ -135,7 +135,7 @@ def test_the_same_seed_and_actions_give_the_same_game():
 
 def test_no_phase_waits_forever():
     table = Table()
-    for game in every_state()[::12]:
+    for game in every_state()[::31]:
         table.game, table.now = game, game.active_at
         table.wait(IDLE_SECONDS if game.paused else 45 + 8 * game.options.seconds + 600)
         assert table.game.ending

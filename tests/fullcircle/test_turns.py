@@ -50,7 +50,7 @@ def test_the_first_seat_is_drawn_at_random():
     firsts = set()
     for seed in range(20):
         table = Table(3, begin=False, seed=seed)
-        table.change(order=())
+        table.change(due_first=())
         table.do(Begin, ANN)
         firsts.add(table.mover)
     assert firsts == {ANN, BEN, CAT}
@@ -60,9 +60,20 @@ def test_the_first_seat_is_drawn_at_random():
 def test_playing_again_passes_the_first_seat_on(returning, first):
     again = Table(3, begin=False)
     seats = tuple(seat for seat in again.game.seats if seat.player in returning)
-    again.change(order=Table(3).game.next_order, seats=seats)
+    again.change(due_first=Table(3).game.due_first_next, seats=seats)
     again.do(Begin, ANN)
     assert again.mover == first
+
+
+def test_the_first_seat_passes_to_a_computer_whatever_seat_it_has_next_time():
+    again = Table(1, computers=[Level.EASY, Level.HARD], begin=False)
+    again.change(due_first=Table(1, computers=[Level.EASY, Level.HARD]).game.due_first_next)
+    again.do(RemoveComputer, ANN)
+    again.do(RemoveComputer, ANN)
+    again.do(Join, BEN, "Ben")
+    again.do(AddComputer, ANN, Level.EASY)
+    again.do(Begin, ANN)
+    assert again.game.news[0].player == again.game.seats[2].player
 
 
 def test_the_seats_are_fixed_once_the_game_has_begun():

@@ -22,7 +22,7 @@ def appeal(game: FullCircle, action: Appeal, referee: Referee) -> FullCircle:
     left = max(game.clock.ends(action.at) - action.at, FEWEST_SECONDS_GIVEN_BACK)
     game = replace(game, phase=Phase.APPEAL, appealed=True, seconds_left=left, ballots=())
     voters = frozenset(seat.player for seat in game.people)
-    evidence = f"{why} ({known})" if (known := referee.describe(word)) else why
+    evidence = f"it {why} ({known})" if (known := referee.describe(word)) else f"it {why}"
     return voting.call_ballot(game, word, Motion.IN_DICTIONARY, action.player, voters, evidence)
 
 

@@ -13,7 +13,10 @@ from bot.words import Referee
 
 def step(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
     """The game after `action`. Raises `Refusal` if it is not allowed."""
-    return take_step(game, action, referee, _apply, _advance)
+    after = take_step(game, action, referee, _apply, _advance)
+    if not game.in_lobby and (after.clock.step != game.clock.step or after.news != game.news):
+        return replace(after, last_bulletin=game.bulletin)
+    return after
 
 
 def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
@@ -32,7 +35,10 @@ def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
             raise Refusal(FullCircleReason.SEATS_FIXED)
         case AddComputer() | RemoveComputer() if not game.in_lobby:
             raise Refusal(FullCircleReason.SEATS_FIXED)
-        case CameBack() | Resume() if game.phase is Phase.TURN:
+        case Resume() if game.phase is Phase.TURN:
+            # A new step, so that the turn is posted again, and its player pinged.
+            game = replace(game, clock=game.clock.next(game.options.seconds))
+        case CameBack() if game.phase is Phase.TURN:
             # A whole turn, even where an appeal had left only part of one.
             game = replace(game, clock=replace(game.clock, seconds=game.options.seconds))
     return apply_common(game, action)

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from bot.games.fullcircle.moves import Move, Position
 from bot.games.fullcircle.tiles import Tiles
-from bot.games.game import Game
+from bot.games.game import Game, Notice
 from bot.games.seats import Seat, in_turn_from
 
 FEWEST_PLAYERS = 2
@@ -38,6 +38,7 @@ class LastWord:
 
 
 class Deed(StrEnum):
+    GOES_FIRST = "goes first"
     WORD = "word"
     PASS = "pass"
     TIMEOUT = "timeout"
@@ -47,7 +48,7 @@ class Deed(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A turn that was taken, or the reason for a fresh pool."""
+    """Who goes first, a turn that was taken, or the reason for a fresh pool."""
 
     deed: Deed
     player: int | None = None
@@ -57,6 +58,16 @@ class Event:
     lost: int = 0
     deadline: float | None = None
     """The one that a timeout missed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """What one step's message has to tell."""
+
+    step: int
+    turn: int
+    news: tuple[Event, ...]
+    notices: tuple[Notice, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +87,9 @@ class FullCircle(Game):
 
     options: Options = field(default_factory=Options)
     phase: Phase = Phase.LOBBY
-    order: tuple[int, ...] = ()
-    """The players, from the one who went first. In a lobby, who is due to go first, if anyone."""
+    due_first: tuple[int, ...] = ()
+    """Of these, the first who is seated goes first. See `call_sign`."""
+    first_rank: int = 0
     tiles: Tiles = field(default_factory=Tiles)
     last_word: LastWord | None = None
     """None until the first word, and again after a fresh pool."""
@@ -92,6 +104,8 @@ class FullCircle(Game):
     """Since the last word."""
     news: tuple[Event, ...] = ()
     """The last turn that a person took, and all that followed from it."""
+    last_bulletin: Bulletin | None = None
+    """Kept so that its message can lose its buttons and still tell its part of the game."""
     missed: Missed | None = None
 
     @property
@@ -124,9 +138,23 @@ class FullCircle(Game):
         return self.seat_of(self.last_word.player)
 
     @property
-    def next_order(self) -> tuple[int, ...]:
-        """For the game after this one, since going first is a large advantage."""
-        return (*self.order[1:], *self.order[:1])
+    def bulletin(self) -> Bulletin:
+        return Bulletin(self.clock.step, self.turn, self.news, self.notices)
+
+    @property
+    def due_first_next(self) -> tuple[int, ...]:
+        """Going first is a large advantage, so the next game passes it on."""
+        if self.in_lobby:
+            return self.due_first
+        people_who_left = [seat for seat in self.departed if seat.is_person]
+        seats = in_turn_from([*self.seats, *people_who_left], self.first_rank + 1)
+        return tuple(map(self.call_sign, seats))
+
+    def call_sign(self, seat: Seat) -> int:
+        """Names a player from one game to the next: a computer by its place among the computers."""
+        if seat.is_person:
+            return seat.player
+        return [each for each in self.seats if not each.is_person].index(seat)
 
     def with_news(self, event: Event) -> Self:
         return replace(self, news=(*self.news, event))

@@ -19,7 +19,7 @@ from bot.games.fullcircle.state import (
 )
 from bot.games.game import EndReason, Happening
 from bot.games.refusals import Refusal, TableReason
-from bot.games.seats import ScoredWord, in_turn_from
+from bot.games.seats import ScoredWord
 from bot.words import Referee
 
 
@@ -31,13 +31,14 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
         raise Refusal(TableReason.PAUSED)
     if len(game.seats) < FEWEST_PLAYERS:
         raise Refusal(FullCircleReason.TOO_FEW_PLAYERS)
-    due_first = (seat for player in game.order if (seat := game.seat_of(player)))
+    seated = {game.call_sign(seat): seat for seat in game.seats}
+    due_first = (seated[player] for player in game.due_first if player in seated)
     first = next(due_first, game.dice("first seat").choice(game.seats))
     game = replace(
-        game,
+        game.with_news(Event(Deed.GOES_FIRST, first.player)),
         phase=Phase.TURN,
         lead=first.rank,
-        order=tuple(seat.player for seat in in_turn_from(game.seats, first.rank)),
+        first_rank=first.rank,
         tiles=game.tiles.refilled(game.dice("pool")),
         computer_played=len(game.people) < len(game.seats),
     )
@@ -66,17 +67,15 @@ def time_out(game: FullCircle, at: float, referee: Referee) -> FullCircle:
 def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
     """Plays on until it is a person's turn or the game is over, so no computer is waited for."""
     while not (game := ended_if_decided(game, at)).ending:
+        if cause := _cause_for_fresh_pool(game, referee):
+            game = _with_fresh_pool(game, cause)
+            continue
         game = replace(game, turn=game.turn + 1, lead=game.mover.rank)
-        if game.passed.issuperset(seat.player for seat in game.seats):
-            game = _with_fresh_pool(game, Deed.ALL_PASSED)
-        elif not search.has_legal_move(game.position, referee):
-            game = _with_fresh_pool(game, Deed.NO_LEGAL_MOVE)
-        elif level := game.mover.level:
-            dice = game.dice(f"computer {game.turn}")
-            game = _after_turn(game, computer.choose_move(level, game, referee, dice))
-        else:
+        if (level := game.mover.level) is None:
             clock = game.clock.next(game.options.seconds)
             return replace(game, phase=Phase.TURN, clock=clock, appealed=False)
+        dice = game.dice(f"computer {game.turn}")
+        game = _after_turn(game, computer.choose_move(level, game, referee, dice))
     return game
 
 
@@ -122,10 +121,16 @@ def _after_pass(game: FullCircle, event: Event) -> FullCircle:
     return replace(game.with_news(event), lead=mover.rank + 1, passed=game.passed | {mover.player})
 
 
+def _cause_for_fresh_pool(game: FullCircle, referee: Referee) -> Deed | None:
+    if game.passed.issuperset(seat.player for seat in game.seats):
+        return Deed.ALL_PASSED
+    return None if search.has_legal_move(game.position, referee) else Deed.NO_LEGAL_MOVE
+
+
 def _with_fresh_pool(game: FullCircle, cause: Deed) -> FullCircle:
     return replace(
         game.with_news(Event(cause)),
-        tiles=game.tiles.drawn_afresh(game.dice(f"fresh pool {game.turn}")),
+        tiles=game.tiles.drawn_afresh(game.dice(f"fresh pool {game.turn} {game.fresh_pools}")),
         last_word=None,
         passed=frozenset(),
         fresh_pools=game.fresh_pools + 1,

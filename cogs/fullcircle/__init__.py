@@ -1,0 +1,1 @@
+"""Full Circle on Discord: its commands, and the messages that its state calls for."""

@@ -1,0 +1,94 @@
+"""The lobby: its message, and the commands that open and end it."""
+
+from functools import partial
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from bot.games.fullcircle.actions import Begin
+from bot.games.fullcircle.state import FEWEST_PLAYERS, FullCircle, Options
+from bot.tables import Table
+from cogs.delivery.cards import Card, Moment, Version
+from cogs.kit.cog import control, slash
+from cogs.kit.content import GREY, YELLOW, Content, Row, button, control_id
+from cogs.kit.text import lines, paragraphs
+from cogs.table import wording as table
+from cogs.table.game_cog import GameCog
+
+
+class Lobby(GameCog[FullCircle]):
+    @slash("Open a lobby for Full Circle in this channel")
+    @app_commands.describe(
+        target="Points needed to win (usually 20)", seconds="Time for a turn (usually 90)"
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        target: app_commands.Range[int, 10, 60] | None = None,
+        seconds: app_commands.Range[int, 20, 600] | None = None,
+    ) -> None:
+        usual = await self.hub.store.servers.settings(interaction.guild_id or 0)
+        options = Options(target or usual.fullcircle_target, seconds or usual.fullcircle_seconds)
+        await self.open_lobby(interaction, lambda opening: FullCircle(**opening, options=options))
+
+    @slash("End the lobby and draw the tiles, once everyone is seated")
+    async def begin(self, interaction: discord.Interaction) -> None:
+        await self._begin(interaction, self.table_here(interaction))
+
+    @control("begin")
+    async def begin_pressed(self, interaction: discord.Interaction, game: str) -> None:
+        await self._begin(interaction, self.table_of(game))
+
+    async def _begin(self, interaction: discord.Interaction, table: Table[FullCircle]) -> None:
+        action = Begin(*self.who_and_when(interaction))
+        await self.answer(interaction, table, table.act(action), "The game has begun.")
+
+
+def lobby_card(game: FullCircle) -> Card:
+    live = game.in_lobby and not game.ending
+    players = tuple(seat.player for seat in game.seats) if live else None
+    return Card(
+        "lobby",
+        partial(_content, game, live),
+        Version(essential=live and game.paused, helpful=players),
+        live=live,
+        step=game.clock.step if live else None,
+    )
+
+
+def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
+    pitch = lines(
+        "**1.** Take turns to make a word from a shared pool of tiles.",
+        "**2.** Each word starts with the end of the last one: B**AG**, then **AG**AIN.",
+        "**3.** You gain a point a letter, and they lose one for each letter you reuse. "
+        f"First to {game.options.target} wins!",
+    )
+    rows: list[Row] = []
+    if not live:
+        call = "The lobby is closed." if game.in_lobby else "The game is on!"
+    elif game.paused:
+        call, rows = table.paused_line(game), [[table.join_button(game)]]
+    else:
+        call, rows = _invitation(game)
+    embed = discord.Embed(
+        title="⭕ Full Circle",
+        description=paragraphs(pitch, f"**Players**\n{table.lobby_seats(game)}", call),
+        colour=YELLOW if live else GREY,
+    )
+    notes = [
+        f"{FEWEST_PLAYERS} to {game.most_seats} players",
+        f"{game.options.seconds} seconds a turn",
+        *(["closes after 10 quiet minutes"] if live else []),
+    ]
+    embed.set_footer(text=" · ".join(notes))
+    return Content(embeds=[embed], rows=rows)
+
+
+def _invitation(game: FullCircle) -> tuple[str, list[Row]]:
+    begin = button("Begin", control_id(game.kind, "begin", game.id), ButtonStyle.primary)
+    if len(game.seats) < game.most_seats:
+        call = "Press **Join** to play, and **Begin** once everyone is in."
+        first_row = [table.join_button(game, ButtonStyle.success), begin]
+    else:
+        call, first_row = "The table is full. Press **Begin**!", [begin]
+    return call, [[*first_row, table.rules_button(game)], table.computer_buttons(game)]

@@ -1,0 +1,83 @@
+"""Which messages a game of Full Circle calls for, and how it is mounted."""
+
+from typing import TYPE_CHECKING
+
+from bot.art import Scene
+from bot.games.ballots import Ballot
+from bot.games.fullcircle.index import index_for
+from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle
+from bot.games.seats import Seat
+from bot.words import load_referee
+from cogs.delivery.cards import Card
+from cogs.fullcircle.lobby import Lobby, lobby_card
+from cogs.fullcircle.playing import Playing
+from cogs.fullcircle.rules_page import EXAMPLE_DISC, rules_page
+from cogs.fullcircle.status import status
+from cogs.fullcircle.turn_card import disc_scene, past_turn_cards, turn_card
+from cogs.fullcircle.wording import missed_line, news
+from cogs.kit.cog import Cog
+from cogs.kit.content import Content
+from cogs.kit.text import counted, lines, paragraphs
+from cogs.table.ballots import Question, ballot_cards
+from cogs.table.endings import ending_card
+from cogs.table.presenter import Opening, Presenter
+
+if TYPE_CHECKING:
+    from cogs.hub import Hub
+
+
+class FullCirclePresenter(Presenter[FullCircle]):
+    game_type = FullCircle
+
+    def __init__(self, hub: "Hub") -> None:
+        super().__init__(hub)
+        index_for(load_referee())  # now, before the bot connects, so that no game waits for it
+
+    def cogs(self) -> list[Cog]:
+        return [cog(self.hub, FullCircle) for cog in (Lobby, Playing)]
+
+    def cards(self, game: FullCircle) -> list[Card]:
+        cards = [] if game.last_bulletin else [lobby_card(game)]
+        if not game.in_lobby:
+            cards += past_turn_cards(game)
+            cards += [] if game.ending else [turn_card(game)]
+            cards += ballot_cards(game, _question_of)
+        if game.ending:
+            cards.append(ending_card(game, _score, disc_scene(game), _last_words(game)))
+        return cards
+
+    def status(self, game: FullCircle, now: float) -> str:
+        return status(game, now)
+
+    def rules(self) -> tuple[Content, Scene]:
+        return rules_page(), EXAMPLE_DISC
+
+    def rematch(self, last: FullCircle, opening: Opening) -> FullCircle:
+        return FullCircle(**opening, options=last.options, due_first=last.due_first_next)
+
+
+def _question_of(ballot: Ballot) -> Question:
+    return Question(
+        f"Should {ballot.word} be allowed?",
+        if_yes=f"it is played, for {counted(len(ballot.letters), 'point')}",
+        if_no="it is refused, and the turn goes on",
+    )
+
+
+def _score(seat: Seat) -> str:
+    return counted(seat.position, "point")
+
+
+def _last_words(game: FullCircle) -> str:
+    # Unless the last move ended the game, the message above has already told of it.
+    told_up_to = game.last_bulletin.step if game.last_bulletin else 0
+    told = news(game, game.bulletin) if told_up_to == game.clock.step else None
+    return paragraphs(lines(told, _how_it_was_won(game)), missed_line(game))
+
+
+def _how_it_was_won(game: FullCircle) -> str | None:
+    if game.winners and len(game.seats) == 1:
+        return "Everyone else has gone, so the last player wins."
+    if game.fresh_pools >= MOST_FRESH_POOLS:
+        return f"After {MOST_FRESH_POOLS} fresh pools in a row, the highest score wins."
+    return None

@@ -1,0 +1,47 @@
+"""How to play, on one page."""
+
+import discord
+
+from bot.art import DiscScene, Piece
+from cogs.kit.content import YELLOW, Content
+from cogs.kit.text import lines
+
+EXAMPLE_DISC = DiscScene(
+    ring="BAGAIN",
+    first_slot=0,
+    word_length=5,
+    pool="AABCDEEGHIILMNOOPRRSSTUY",
+    target=20,
+    pieces=(Piece(0, "Played BAG", 1, 3), Piece(1, "Played AGAIN", 5, 0)),
+    turn=0,
+)
+
+_SECTIONS = {
+    "1. Open": "Everyone shares a pool of 24 tiles, refilled after each word. The first player "
+    "makes any word from it.",
+    "2. Build": "Each word starts with the last letter or letters of the word before, and goes on "
+    "with tiles from the pool. The red marker shows where the last word starts. Press **Play**, "
+    "and type the whole word.",
+    "3. Score": lines(
+        "You gain a point a letter. The last word's player loses a point for each letter that "
+        "you reuse. After BAG:",
+        "**G**OOD · *+4 for you, -1 for them*",
+        "**AG**AIN · *+5 for you, -2 for them*",
+        "**BAG**EL · *+5 for you, -3 for them*",
+        "The first to the target, usually 20, wins.",
+    ),
+    "Words": "Two letters or more, from the dictionary: no names, abbreviations, hyphens or "
+    "apostrophes. You may add just an S only if the last player left one in the pool. A refused "
+    "word never costs your turn, and once a turn you may appeal one to a vote.",
+    "Stuck?": "Pass. If everyone does, the pool is drawn afresh and any word will do. After three "
+    "fresh pools in a row, the highest score wins. Run out of time twice in a row, and you give "
+    "up your seat.",
+}
+
+
+def rules_page() -> Content:
+    embed = discord.Embed(title="⭕ How to play Full Circle", colour=YELLOW)
+    for name, text in _SECTIONS.items():
+        embed.add_field(name=name, value=text, inline=False)
+    embed.set_footer(text="2 to 4 players. /fullcircle start opens a game.")
+    return Content(embeds=[embed])

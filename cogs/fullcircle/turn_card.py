@@ -1,0 +1,119 @@
+"""A turn's message: what just happened, the pegs, and all that the next word needs."""
+
+from functools import partial
+
+import discord
+
+from bot.art import DiscScene
+from bot.games.fullcircle.checking import starts_in_words
+from bot.games.fullcircle.state import WARNING_SECONDS, Bulletin, FullCircle, Phase
+from bot.games.seats import Seat
+from cogs.delivery.cards import Card, Moment, Version
+from cogs.fullcircle.wording import news, play_button, turn_control, vowels_and_consonants, warnings
+from cogs.kit.content import BLUE, GREEN, GREY, RED, Content, Row, button
+from cogs.kit.text import countdown, counted, lines, mention_of, name_of, paragraphs, piece_of
+from cogs.table import wording as table
+
+
+def turn_card(game: FullCircle) -> Card:
+    clock = game.clock
+    # Otherwise nothing is essential, so that tidying the message away can be shed under load.
+    upset = game.phase is Phase.APPEAL or game.paused or clock.restarts
+    return Card(
+        _key(game.bulletin),
+        partial(_content, game),
+        Version(
+            essential=(game.phase, game.paused, clock.restarts) if upset else None,
+            helpful=(clock.warned, game.notices),
+        ),
+        step=clock.step,
+        scene=disc_scene(game),
+    )
+
+
+def past_turn_cards(game: FullCircle) -> list[Card]:
+    """Each keeps only its news, so that the channel reads as the story of the game."""
+    bulletins = [game.bulletin if game.ending else None, game.last_bulletin]
+    by_key = {_key(bulletin): bulletin for bulletin in bulletins if bulletin}
+    return [
+        Card(key, partial(_past_content, game, bulletin), live=False)
+        for key, bulletin in by_key.items()
+    ]
+
+
+def disc_scene(game: FullCircle) -> DiscScene:
+    return DiscScene(
+        ring=game.tiles.ring,
+        first_slot=game.tiles.first_slot,
+        word_length=len(game.position.last_word),
+        pool=game.tiles.pool,
+        target=game.options.target,
+        pieces=table.pieces(game.seats),
+        turn=None if game.ending else game.mover.piece,
+        winners=table.winning_pieces(game),
+    )
+
+
+def _key(bulletin: Bulletin) -> str:
+    return f"turn:{bulletin.step}"
+
+
+def _content(game: FullCircle, moment: Moment) -> Content:
+    text = ""
+    rows: list[Row] = []
+    if game.paused:
+        call, colour = table.paused_line(game), GREY
+    elif game.phase is Phase.APPEAL:
+        call, colour = f"🗳️ The clock is stopped for a vote on {game.ballots[-1].word}.", BLUE
+    else:
+        text = f"{mention_of(game.mover)}, your turn!"
+        call, colour = _call(game, moment), RED if game.clock.warned else GREEN
+        pass_button = button("Pass", turn_control(game, "pass"))
+        rows = [[play_button(game), pass_button, table.rules_button(game)]]
+    embed = discord.Embed(
+        title=f"⭕ Turn {game.turn} · first to {game.options.target}",
+        description=paragraphs(
+            lines(news(game, game.bulletin), _refused_appeal(game)),
+            lines(*map(_peg, game.seats)),
+            _task(game),
+            call,
+        ),
+        colour=colour,
+    )
+    return Content(text, [embed], rows, ping=game.mover.player if text else None)
+
+
+def _past_content(game: FullCircle, bulletin: Bulletin, moment: Moment) -> Content:
+    return Content(embeds=[discord.Embed(description=news(game, bulletin), colour=GREY)])
+
+
+def _refused_appeal(game: FullCircle) -> str | None:
+    if game.appealed and game.phase is Phase.TURN:
+        return f"🗳️ The vote did not allow {game.ballots[-1].word}."
+    return None
+
+
+def _peg(seat: Seat) -> str:
+    return f"{piece_of(seat)} {name_of(seat)} · {counted(seat.position, 'point')}"
+
+
+def _task(game: FullCircle) -> str:
+    if last_word := game.position.last_word:
+        task = lines(
+            f"Last word: 🔴 **{last_word}**",
+            f"Start with **{starts_in_words(game.position)}**, then add tiles:",
+        )
+    else:
+        task = "Make **any word** from these tiles:"
+    vowels, consonants = vowels_and_consonants(game)
+    return lines(task, f"🟡 **{vowels}**" if vowels else None, f"⚪ **{consonants}**")
+
+
+def _call(game: FullCircle, moment: Moment) -> str:
+    name, ends = name_of(game.mover), countdown(game.clock.ends(moment.now))
+    if game.clock.warned:
+        clock = f"⏰ **{name}, {WARNING_SECONDS} seconds left!** Time runs out {ends}."
+    else:
+        seconds = round(game.clock.seconds)
+        clock = f"⏳ **{name}**, press **Play** within {seconds} seconds. Time runs out {ends}."
+    return lines(clock, warnings(game))

@@ -1,0 +1,69 @@
+"""How the tiles and the moves are put into words."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.games.fullcircle.state import MOST_FRESH_POOLS, Bulletin, Deed, Event, FullCircle
+from cogs.kit.content import Control, button, control_id
+from cogs.kit.text import counted, lines, name_of
+from cogs.table.wording import notices
+
+_VOWELS = "AEIOU"
+_DEEDS = {
+    Deed.GOES_FIRST: "🎲 **{name}** goes first.",
+    Deed.PASS: "**{name}** passed.",
+    Deed.TIMEOUT: "⌛ **{name}** ran out of time.",
+    Deed.ALL_PASSED: "🔄 Everyone passed, so the pool was drawn afresh.",
+    Deed.NO_LEGAL_MOVE: "🔄 No word could follow, so the pool was drawn afresh.",
+}
+
+
+def turn_control(game: FullCircle, verb: str, *details: object) -> str:
+    """A control carries its game and turn, so that an old one can be refused."""
+    return control_id(game.kind, verb, game.id, game.turn, *details)
+
+
+def play_button(game: FullCircle, label: str = "Play") -> Control:
+    return button(label, turn_control(game, "play"), ButtonStyle.primary)
+
+
+def vowels_and_consonants(game: FullCircle) -> tuple[str, str]:
+    pool = game.tiles.pool
+    vowels = " ".join(tile for tile in pool if tile in _VOWELS)
+    return vowels, " ".join(tile for tile in pool if tile not in _VOWELS)
+
+
+def news(game: FullCircle, bulletin: Bulletin) -> str:
+    told = [_event_line(game, event) for event in bulletin.news]
+    return lines(*told, notices(replace(game, notices=bulletin.notices)))
+
+
+def warnings(game: FullCircle) -> str:
+    """What is about to end a seat, or the game."""
+    last_pool = game.fresh_pools == MOST_FRESH_POOLS - 1
+    return lines(
+        "If nobody plays from this pool, the highest score wins." if last_pool else None,
+        "Run out of time again, and you give up your seat." if game.mover.absences else None,
+    )
+
+
+def missed_line(game: FullCircle) -> str | None:
+    if not (missed := game.missed):
+        return None
+    after = f" after {missed.after}" if missed.after else ""
+    return (
+        f"💡 Best word missed: **{missed.move.word}**, for {counted(missed.move.points, 'point')}. "
+        f"{name_of(game.last_seat_of(missed.player))} could have played it{after}."
+    )
+
+
+def _event_line(game: FullCircle, event: Event) -> str:
+    name = "" if event.player is None else name_of(game.last_seat_of(event.player))
+    if not (move := event.move):
+        return _DEEDS[event.deed].format(name=name)
+    played = f"**{name}** played **{move.word}**: +{move.points}"
+    if event.loser is None or not event.lost:
+        return f"{played}."
+    loser = name_of(game.last_seat_of(event.loser))
+    return f"{played}, and **{loser}** -{event.lost} for the {move.reused}."

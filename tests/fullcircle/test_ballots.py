@@ -1,0 +1,71 @@
+"""Appeals by reaction, through the real bot."""
+
+from tests.fullcircle.play import appeal, begin, lay, mover, points, stack_pool, type_in_form
+from tests.server import labels_of, text_of
+
+
+async def test_a_refused_word_is_appealed_by_its_button_and_played(server):
+    first, second = await begin(server.ada, server.ben)
+    await lay(first, "BAG")
+    await stack_pool(server, "ERMANY")
+    refusal = await type_in_form(second, "Germany")
+    assert "GERMANY is a proper noun" in refusal
+    await second.press("Appeal", refusal.message)
+
+    ballot = server.messages[-1]
+    assert "Should GERMANY be allowed?" in text_of(ballot)
+    assert "it is a proper noun" in text_of(ballot)
+    assert "clock is stopped" in text_of(server.messages[-2])
+    for voter in (second, server.cleo):
+        await voter.react(ballot, "✅")
+    assert await points(first, second) == [3, 0]
+    await first.react(ballot, "✅")
+    assert await points(first, second) == [2, 7]
+    assert "played GERMANY: +7" in server.newest
+    assert "The players overruled me" in text_of(server.messages[-2])
+
+
+async def test_after_a_lost_appeal_the_turn_is_posted_again_with_the_time_that_was_left(server):
+    first, second = await begin(server.ada, server.ben)
+    await server.wait(30)
+    ballot = await appeal(first, "GLORP")
+    await server.wait(40)
+    await second.react(ballot, "❌")
+    assert "My ruling stands" in text_of(server.messages[-2])
+    assert "The vote did not allow GLORP" in server.newest
+    assert "within 60 seconds" in server.newest
+
+    refusal = await type_in_form(first, "glorp")
+    assert labels_of(refusal.message) == ["Try again"]
+    await server.wait(58)
+    assert await mover(first, second) is first
+    await server.wait(3)
+    assert await mover(first, second) is second
+
+
+async def test_a_ballot_that_nobody_answers_fails(server):
+    first, second = await begin(server.ada, server.ben, seconds=20)
+    await appeal(first, "GLORP")
+    await server.wait(46)
+    assert "The vote did not allow GLORP" in server.newest
+    assert await mover(first, second) is first
+
+
+async def test_an_appeal_carried_in_two_games_of_three_becomes_a_house_ruling(server):
+    for _ in range(2):
+        first, second, _ = await begin(server.ada, server.ben, server.cleo)
+        ballot = await appeal(first, "GLORP")
+        await first.react(ballot, "✅")
+        await second.react(ballot, "✅")
+        await server.ada.use("fullcircle stop")
+    first, _ = await begin(server.ada, server.ben)
+    await lay(first, "GLORP")
+    assert await points(first) == [5]
+
+
+async def test_stopping_the_game_closes_its_ballot(server):
+    first, _ = await begin(server.ada, server.ben)
+    await appeal(first, "GLORP")
+    await server.ada.use("fullcircle stop")
+    assert "ended before this was settled" in text_of(server.saying("Should GLORP"))
+    assert server.count("clock is stopped") == 0
