@@ -21,8 +21,8 @@ def test_a_fair_spin_has_five_familiar_unused_answers_and_never_repeats(referee)
 
 
 def test_the_fair_spinner_lands_on_each_sector_about_equally(referee):
-    dice = Random(2)
-    landed = Counter(fair_spin(dice, referee, classic=True)[0].category for _ in range(900))
+    spins = [fair_spin(Random(seed), referee, classic=True)[0] for seed in range(900)]
+    landed = Counter(each.category for each in spins)
     assert set(landed) == {*Category, None}
     assert all(120 <= times <= 180 for times in landed.values())
 
