@@ -1,7 +1,7 @@
 """What the cogs share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import discord
@@ -13,6 +13,7 @@ from bot.games.game import Game
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
 from cogs.daily.desk import Desk
+from cogs.delivery.cards import Card
 from cogs.delivery.channel import GameChannel
 from cogs.delivery.courier import Courier
 from cogs.delivery.messenger import Messenger
@@ -20,6 +21,7 @@ from cogs.delivery.pacer import Pacer
 from cogs.delivery.painter import Painter
 from cogs.delivery.replies import Replies
 from cogs.kit.text import link_to
+from cogs.table.endings import apology_card
 
 if TYPE_CHECKING:
     from cogs.table.inbox import DmReader
@@ -67,7 +69,7 @@ class Hub:
             return courier
         messenger = Messenger(
             table,
-            self.presenters[game.kind].cards,
+            self._cards_of,
             GameChannel(self.bot, self.pacer, self.painter, game),
             store=self.store,
             clock=self.clock,
@@ -95,8 +97,13 @@ class Hub:
         if stopping := [asyncio.ensure_future(stop()) for stop in stops]:
             await asyncio.wait(stopping, timeout=_STOP_PATIENCE_SECONDS)
 
+    def _cards_of(self, game: Game) -> Sequence[Card]:
+        return [apology_card(game)] if game.faulted else self.presenters[game.kind].cards(game)
+
     def _table_changed(self, table: Table[Any]) -> None:
         if table.closed:
             self._couriers.pop(table.game.id, None)
+        elif table.save_failed:
+            self.bot.dispatch("save_failed", table)
         else:
             self.courier_of(table).wake()

@@ -121,6 +121,11 @@ class Game:
     def winners(self) -> tuple[int, ...]:
         return self.ending.winners if self.ending else ()
 
+    @property
+    def faulted(self) -> bool:
+        """Whether a bug ended it, so that nothing else in it can be trusted."""
+        return self.ending is not None and self.ending.reason is EndReason.FAULT
+
     def standing(self, seat: Seat) -> tuple[int, ...]:
         """Orders the players, higher being better. Equal standings share a place."""
         return (seat.player in self.winners, seat.position)

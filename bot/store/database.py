@@ -33,6 +33,8 @@ class Database:
         self._resources = resources
         # Tasks that share a connection share its transaction, so they take turns.
         self._turn = asyncio.Lock()
+        self._patient = True
+        self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -56,6 +58,7 @@ class Database:
 
     async def close(self) -> None:
         async with self._turn:
+            self._closed = True
             await self._resources.aclose()
 
     async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
@@ -64,29 +67,49 @@ class Database:
 
     async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """Runs and commits one statement."""
-        async with self._turn:
-            with explained(self.path):
-                return list(await self._writer.execute_fetchall(statement, parameters))
+        async with self._writing():
+            return list(await self._writer.execute_fetchall(statement, parameters))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """Every live game waits for this to end, so keep it short."""
+        async with self._writing():
+            try:
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException:
+                # Also on cancellation: a cancelled call still runs, and this queues behind it.
+                await self._writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[None]:
+        """Once one write has waited for a lock in vain, those queued behind it fail at once."""
         async with self._turn:
-            with explained(self.path):
-                try:
-                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    # Also on cancellation: a cancelled call still runs, and this queues behind it.
-                    await self._writer.rollback()
-                    raise
+            if self._closed:
+                raise StoreError(f"The database {self.path} is closed: the bot is stopping.")
+            try:
+                with explained(self.path):
+                    yield
+            except StoreError:
+                await self._set_patience(patient=False)
+                raise
+            await self._set_patience(patient=True)
+
+    async def _set_patience(self, *, patient: bool) -> None:
+        if patient != self._patient:
+            self._patient = patient
+            milliseconds = round(_BUSY_SECONDS * 1000) if patient else 0
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {milliseconds}")
 
 
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None) as connection:
         connection.row_factory = sqlite3.Row
+        # Otherwise one damaged row would fail every query that reads it along with others.
+        connection.text_factory = lambda text: text.decode(errors="replace")
         yield connection
 
 

@@ -98,6 +98,8 @@ def _adapter(kind: str) -> TypeAdapter[Any]:
 def _load(row: sqlite3.Row) -> SavedGame | None:
     try:
         game = load_game(row["kind"], row["state"])
+        if (game.id, game.guild, game.channel) != (row["id"], row["guild"], row["channel"]):
+            raise ValueError("The row holds another game")
         return SavedGame(game, _POSTS.validate_json(row["posts"]), bool(row["closed"]))
     except (ValueError, KeyError) as error:
         # Not the error's text, which would quote players' words.

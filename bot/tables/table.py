@@ -43,6 +43,9 @@ class Table(Generic[G]):
         self.closed = False
         self.away_since: float | None = None
         """Set while the bot cannot hear this table's players. No deadline passes meanwhile."""
+        self.missed_events = False
+        """Whether Discord may hold words or votes that the game lacks."""
+        self.save_failed = False
         self._store = store
         self._clock = clock
         self._on_change = on_change
@@ -50,7 +53,6 @@ class Table(Generic[G]):
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due: float | None = None
         self._ticks: set[asyncio.Task[None]] = set()
-        self._set_timer()
 
     @property
     def away(self) -> bool:
@@ -60,16 +62,28 @@ class Table(Generic[G]):
         """Takes the action, and saves `posts` with it. Raises `Refusal` if nothing was done."""
         async with self._lock:
             before = self.game
+            if self.away and isinstance(action, TimeUp):  # it was held while this waited its turn
+                return Change(before, before)
             try:
-                after = await self._step(action)
-                await self._commit(after, self.posts if posts is None else posts)
+                await self._take(action, self.posts if posts is None else posts)
             except StoreError as error:
                 log.error("Game %s: %s was not saved. %s", before.id, type(action).__name__, error)
+                # A bot that cannot save is as good as away, and must cost the players as little.
+                self.save_failed = True
+                self.hold(missed_events=True)
+                self._on_change(self, before)
                 raise Refusal(TableReason.NOT_SAVED) from error
-        faulty = after.ending is not None and after.ending.reason is EndReason.FAULT
-        if faulty and isinstance(action, PlayerAction):
+        if self.game.faulted and isinstance(action, PlayerAction):
             raise Refusal(TableReason.FAULT)
-        return Change(before, after)
+        return Change(before, self.game)
+
+    async def try_saving(self) -> None:
+        """Clears `save_failed` if the database takes the game again."""
+        async with self._lock:
+            with suppress(StoreError):
+                saved = SavedGame(self.game, self.posts, self.closed)
+                await self._store.games.save(saved, before=self.game)
+                self.save_failed = False
 
     async def rewrite(self, change: Callable[[G], G]) -> None:
         """Changes the game outside its rules, as forgetting a person does."""
@@ -83,7 +97,8 @@ class Table(Generic[G]):
             self.closed = True
         self._on_change(self, self.game)
 
-    def hold(self) -> None:
+    def hold(self, *, missed_events: bool = False) -> None:
+        self.missed_events |= missed_events
         if self.away_since is None:
             self.away_since = time.monotonic()
         self._set_timer()
@@ -98,15 +113,18 @@ class Table(Generic[G]):
         self.hold()
         await asyncio.gather(*self._ticks)
 
-    async def _step(self, action: Action) -> G:
+    async def _take(self, action: Action, posts: Mapping[str, int]) -> None:
         referee = await self._store.rulings.referee_for(self.game.guild)
         try:
-            return step(self.game, action, referee)
-        except Refusal:
+            after = step(self.game, action, referee)
+            _ = after.due  # a bug in this must show here, and not later in the timer
+            await self._commit(after, posts)
+        except (Refusal, StoreError):
             raise
         except Exception:
             log.exception("Game %s hit a bug in %s", self.game.id, type(action).__name__)
-            return self.game.ended(EndReason.FAULT, action.at)
+            if not self.game.ending:
+                await self._commit(self.game.ended(EndReason.FAULT, action.at), self.posts)
 
     async def _commit(self, game: G, posts: Mapping[str, int]) -> None:
         before = self.game
@@ -120,7 +138,7 @@ class Table(Generic[G]):
         self._on_change(self, before)
 
     def _set_timer(self, *, at_least: float = 0) -> None:
-        due = None if self.away else self.game.due
+        due = None if self.away or self.game.ending else self.game.due
         if due == self._timer_due:
             return
         if self._timer:
@@ -143,4 +161,4 @@ class Table(Generic[G]):
         # A hair past it, so that rounding cannot leave the deadline just short.
         with suppress(Refusal):
             await self.act(TimeUp(max(self._clock.now(), due + 1e-3)))
-        self._set_timer(at_least=_RETRY_SECONDS)  # does nothing unless the save failed
+        self._set_timer(at_least=_RETRY_SECONDS)  # does nothing unless the deadline is still due

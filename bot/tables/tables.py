@@ -57,7 +57,7 @@ class Tables:
     async def load(self) -> None:
         """Each saved game is held until it has caught up with what it missed."""
         for saved in await self._store.games.still_open(self._clock.now()):
-            self._add(saved).hold()
+            self._add(saved).hold(missed_events=True)
 
     async def stop(self) -> None:
         await asyncio.gather(*(table.stop() for table in self))

@@ -10,7 +10,7 @@ from bot.games.game import EndReason, Game
 from bot.games.seats import Seat
 from bot.store.results import RatingChange
 from cogs.delivery.cards import Card, Moment
-from cogs.kit.content import GREY, YELLOW, Content, button, control_id
+from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
 from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs, piece_of
 from cogs.table.wording import leaders_first
 
@@ -29,6 +29,12 @@ def ending_card(
 ) -> Card:
     render = partial(_content, game, score_of, footnote)
     return Card("ending", render, scene=scene if game.winners else None)
+
+
+def apology_card(game: Game) -> Card:
+    """Tells nothing of the game itself, since that is where the bug may be."""
+    embed = discord.Embed(title=f"{game.title} is over", description=ending_status(game))
+    return Card("apology", lambda moment: Content(embeds=[embed], rows=[[_play_again(game)]]))
 
 
 def ending_status(game: Game) -> str | None:
@@ -52,8 +58,11 @@ def _content(
         description=paragraphs(_headline(game), None if game.in_lobby else table, footnote),
         colour=YELLOW if game.winners else GREY,
     )
-    again = button("Play again", control_id(game.kind, "again"), discord.ButtonStyle.primary)
-    return Content(embeds=[embed], rows=[[again]])
+    return Content(embeds=[embed], rows=[[_play_again(game)]])
+
+
+def _play_again(game: Game) -> Control:
+    return button("Play again", control_id(game.kind, "again"), discord.ButtonStyle.primary)
 
 
 def _headline(game: Game) -> str | None:

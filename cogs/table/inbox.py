@@ -1,5 +1,6 @@
 """DMs: each goes to the first reader that wants it, and the rest get a pointer."""
 
+import logging
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Protocol
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
     from cogs.hub import Hub
 
 _MOST_DMS_REREAD = 500
+log = logging.getLogger(__name__)
+
+_APOLOGY = Content("Sorry, I hit a bug, and that may not have counted. Try `/wordspin write`.")
 _POINTER = Content(
     "Hello! I take words here while a Wordspin minute is running, and you are not in one. "
     "In a server, use `/wordspin start` or `/wordspin join`, or `/wordspin daily` to play alone."
@@ -67,9 +71,14 @@ class Inbox(Cog):
                 return
 
     async def _hand_out(self, dm: DirectMessage) -> bool:
-        for reader in self.hub.dm_readers:
-            if await reader.read(dm):
-                return True
+        try:
+            for reader in self.hub.dm_readers:
+                if await reader.read(dm):
+                    return True
+        except Exception:
+            log.exception("A bug while reading DM %s", dm.message)
+            await self.hub.replies.send(dm.channel, lambda notes: _APOLOGY)
+            return True
         return False
 
 

@@ -24,6 +24,8 @@ class Looking(GameCog[Any]):
         game = table.game if table else await self.hub.store.games.latest_in(channel)
         if game is None:
             raise Refusal(TableReason.NO_GAME)
+        if game.faulted:
+            raise Refusal(TableReason.FAULT)
         content = Content(self.hub.presenters[game.kind].status(game, now))
         if table:
             self.hub.courier_of(table).check_messages()

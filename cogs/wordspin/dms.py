@@ -47,7 +47,8 @@ class SheetsByDm:
 
     async def read_missed(self, table: Table[Wordspin]) -> None:
         game = table.game
-        if game.phase is Phase.WRITING and not game.ending:
+        # A dead connection takes a while to notice, and the minute may have ended meanwhile.
+        if game.phase in (Phase.WRITING, Phase.REVIEW) and not game.ending:
             await asyncio.gather(*(self._reread(table, person) for person in game.people))
 
     async def _write(
