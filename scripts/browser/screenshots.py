@@ -2,11 +2,14 @@
 
 import argparse
 import io
+import re
+from collections import Counter
 from pathlib import Path
 
 from PIL import Image, ImageOps
 from playwright.sync_api import FloatRect, Locator, ViewportSize
 
+from bot.words import Familiarity, load_referee
 from scripts.browser.hero import CHANNEL_COLOUR, compose_hero
 from scripts.browser.visitor import PHONE, Visitor, find_browser, running_demo, visit
 
@@ -17,7 +20,11 @@ MARGIN = 28
 BODY_PARTS = ".message-content, .message-attachments, .embed-card, .message-components"
 SPINNER_SECONDS = 4
 
-ROUNDS = (
+FULL_CIRCLE_TURNS = 5
+LONGEST_MOVE = 6  # letters, so that nobody wins before the picture is taken
+
+# Each round's spin, and each person's sheet.
+ROUNDS: tuple[tuple[dict[str, str], dict[str, tuple[str, ...]]], ...] = (
     (
         {"first": "B", "other": "N", "category": "Places"},
         {"Ada": ("Boston", "Berlin", "Buenos Aires"), "Ben": ("Bangkok", "banjo", "Brigton")},
@@ -43,7 +50,7 @@ def main() -> None:
         )
 
     with running_demo() as url, visit(url, screen=TALL_PHONE, scale=SCALE) as visitor:
-        pictures = _play_wordspin(visitor)
+        pictures = _play_wordspin(visitor) | {"fullcircle": _play_full_circle(visitor)}
     pictures["hero"] = compose_hero(list(pictures.values()))
     folder.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
@@ -82,6 +89,40 @@ def _play_wordspin(visitor: Visitor) -> dict[str, Image.Image]:
     visitor.switch_to("Cleo")  # who is not mentioned, so no message is highlighted
     board = visitor.message_with(f"After round {len(ROUNDS)}")
     return pictures | {"wordspin-board": _photograph(visitor, board)}
+
+
+def _play_full_circle(visitor: Visitor) -> Image.Image:
+    visitor.switch_to("Ada")
+    visitor.command("wordspin stop")
+    visitor.command("fullcircle start")
+    visitor.switch_to("Ben")
+    visitor.press("Join")
+    visitor.switch_to("Ada")
+    visitor.press("Begin")
+    for _ in range(FULL_CIRCLE_TURNS):
+        visitor.command("fullcircle status")
+        status = visitor.message_with("Last word:").inner_text()
+        table = dict(re.findall(r"(?m)^(Tiles|Last word|Turn): @?(.*)$", status))
+        visitor.switch_to(table["Turn"])
+        if word := _familiar_move(table["Last word"], Counter(table["Tiles"].split())):
+            visitor.press("Play")
+            visitor.fill_form(word)
+        else:
+            visitor.press("Pass")
+    visitor.switch_to("Cleo")
+    return _photograph(visitor, visitor.message_with(f"Turn {FULL_CIRCLE_TURNS + 1}"))
+
+
+def _familiar_move(last_word: str, pool: Counter[str]) -> str | None:
+    starts = [last_word[-2:], last_word[-1:]] if last_word.isalpha() else [""]
+    moves = (
+        (len(start), familiarity, len(word), word)
+        for word, familiarity in load_referee().dictionary_words().items()
+        if familiarity >= Familiarity.COMMON and 4 < len(word) <= LONGEST_MOVE
+        for start in starts
+        if word.startswith(start) and Counter(word[len(start) :]) <= pool
+    )
+    return best[-1] if (best := max(moves, default=None)) else None
 
 
 def _photograph(visitor: Visitor, message: Locator) -> Image.Image:
