@@ -59,8 +59,9 @@ def lobby_card(game: FullCircle) -> Card:
 def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
     pitch = lines(
         "**1.** Take turns to make a word from a shared pool of tiles.",
-        "**2.** Each word starts with the end of the last one: B**AG**, then **AG**AIN.",
-        "**3.** You gain a point a letter, and they lose one for each letter you reuse. "
+        "**2.** Each word starts with the end of the last one. After BAG, you could play GOOD, "
+        "AGAIN or BAGEL.",
+        "**3.** You gain a point a letter, and each letter that you reuse costs its player one. "
         f"First to {game.options.target} wins!",
     )
     rows: list[Row] = []

@@ -11,8 +11,11 @@ from bot.games.seats import Seat
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.fullcircle.wording import news, play_button, turn_control, vowels_and_consonants, warnings
 from cogs.kit.content import BLUE, GREEN, GREY, RED, Content, Row, button
-from cogs.kit.text import countdown, counted, lines, mention_of, name_of, paragraphs, piece_of
+from cogs.kit.text import countdown, lines, mention_of, name_of, paragraphs, piece_of
 from cogs.table import wording as table
+
+_NO_BREAK = "\u00a0"
+_WIDE_SPACE = "\u2003"
 
 
 def turn_card(game: FullCircle) -> Card:
@@ -74,9 +77,8 @@ def _content(game: FullCircle, moment: Moment) -> Content:
         title=f"⭕ Turn {game.turn} · first to {game.options.target}",
         description=paragraphs(
             lines(news(game, game.bulletin), _refused_appeal(game)),
-            lines(*map(_peg, game.seats)),
             _task(game),
-            call,
+            lines(_WIDE_SPACE.join(map(_peg, game.seats)), call),
         ),
         colour=colour,
     )
@@ -94,14 +96,14 @@ def _refused_appeal(game: FullCircle) -> str | None:
 
 
 def _peg(seat: Seat) -> str:
-    return f"{piece_of(seat)} {name_of(seat)} · {counted(seat.position, 'point')}"
+    return f"{piece_of(seat)} {name_of(seat)} **{seat.position}**".replace(" ", _NO_BREAK)
 
 
 def _task(game: FullCircle) -> str:
     if last_word := game.position.last_word:
         task = lines(
             f"Last word: 🔴 **{last_word}**",
-            f"Start with **{starts_in_words(game.position)}**, then add tiles:",
+            f"Start with {starts_in_words(game.position)}, then add:",
         )
     else:
         task = "Make **any word** from these tiles:"
@@ -112,8 +114,7 @@ def _task(game: FullCircle) -> str:
 def _call(game: FullCircle, moment: Moment) -> str:
     name, ends = name_of(game.mover), countdown(game.clock.ends(moment.now))
     if game.clock.warned:
-        clock = f"⏰ **{name}, {WARNING_SECONDS} seconds left!** Time runs out {ends}."
+        clock = f"⏰ **{name}, {WARNING_SECONDS} seconds left!** Ends {ends}."
     else:
-        seconds = round(game.clock.seconds)
-        clock = f"⏳ **{name}**, press **Play** within {seconds} seconds. Time runs out {ends}."
+        clock = f"⏳ **{name}** has {round(game.clock.seconds)} seconds. Ends {ends}."
     return lines(clock, warnings(game))

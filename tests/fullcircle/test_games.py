@@ -48,11 +48,11 @@ async def test_the_newest_message_shows_all_that_a_turn_needs(server):
     names = {server.ada: "Ada", server.ben: "Ben"}
     for shown in (
         f"{names[second]} played AGAIN: +5, and {names[first]} -2 for the AG.",
-        f"{names[first]} · 1 point\n",
-        f"{names[second]} · 5 points\n",
+        f"{names[first]}\u00a01",
+        f"{names[second]}\u00a05",
         "Last word: 🔴 AGAIN",
-        "Start with N, IN, AIN, GAIN or AGAIN",
-        f"{names[first]}, press Play within 90 seconds",
+        "Start with N, IN, AIN and so on",
+        f"{names[first]} has 90 seconds",
     ):
         assert shown in server.newest
     vowels, consonants = re.search("🟡 (.*)\n⚪ (.*)", server.newest).groups()
@@ -199,7 +199,7 @@ async def test_play_again_keeps_the_settings_and_passes_the_first_seat_on(server
             await person.press("Play again")
         await server.ada.press("Begin")
         assert "first to 30" in server.newest
-        assert "within 45 seconds" in server.newest
+        assert "has 45 seconds" in server.newest
         if game == 1:
             assert await mover(*people) is people[1]
         assert server.count(f"{(await mover(*people)).member.name} goes first") == 1 + game // 3

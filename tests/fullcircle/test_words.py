@@ -165,7 +165,7 @@ def test_a_refusal_is_exact(typed, explanation):
 def test_a_long_words_starts_are_not_all_listed():
     table = Table()
     table.lay("PLAYGROUND")
-    assert "start with D, ND, UND, OUND and so on." in table.why_not("cat")
+    assert "start with D, ND, UND and so on." in table.why_not("cat")
 
 
 @pytest.mark.parametrize("typed", ["shit", "s h i t", "fuck"])

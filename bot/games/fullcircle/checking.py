@@ -10,7 +10,7 @@ from bot.games.refusals import Refusal, TableReason
 from bot.words import Bar, Referee, letters_of
 from bot.words.typed import read_word
 
-_STARTS_LISTED = 4
+_STARTS_LISTED = 3
 _WHY_BARRED = {
     Bar.PROPER_NOUN: "is a proper noun",
     Bar.ABBREVIATION: "is an abbreviation",
