@@ -1,6 +1,7 @@
 """The daily minutes that are under way, each with its lock and its timer."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
@@ -10,6 +11,8 @@ from bot.games.days import start_of
 from bot.games.refusals import Refusal
 from bot.store import Store
 from bot.tables.clock import DiscordClock
+
+log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 5
 _LINGER_SECONDS = 60  # so that a late word can be told that it was late
@@ -105,8 +108,10 @@ class Tries:
         if self.away or player in self._settling or not (attempt := self._recent.get(player)):
             return
         delay: float = _LINGER_SECONDS
-        if attempt.due is not None and not attempt.is_closed:
-            delay = max(0 if attempt.score else attempt.due - self._clock.now(), at_least)
+        if attempt.score and not attempt.is_closed:
+            delay = _RETRY_SECONDS  # the answer to Done may yet deliver it
+        elif attempt.due is not None and not attempt.score:
+            delay = max(attempt.due - self._clock.now(), at_least)
         self._timers[player] = asyncio.get_running_loop().call_later(delay, self._ring, player)
 
     def _ring(self, player: int) -> None:
@@ -119,6 +124,9 @@ class Tries:
     async def _settle_once(self, attempt: Try) -> None:
         try:
             await self._settle(attempt)
+        except Exception:
+            log.exception("A daily try hit a bug, and is set aside")
+            self._recent.pop(attempt.player, None)
         finally:
             del self._settling[attempt.player]
             self._set_timer(attempt.player, at_least=_RETRY_SECONDS)

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import discord
+from discord.http import Route, handle_message_parameters
 
 from bot.games import daily
 from bot.games.daily import Try
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60
-_ORIGINAL = cast(int, "@original")  # Discord's name for the message that answered an interaction
+_ANSWER = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,9 @@ class Desk:
 
         def seen(latest: Try) -> Try:
             if attempt.score:
-                return replace(latest, told=True)
+                # Unless this replaced their sheet in the server, that is still to be done.
+                replaced = guild is not None and interaction.message is not None
+                return replace(latest, told=True, token=None if replaced else latest.token)
             # If it was scored meanwhile, this brings the result to the sheet just sent.
             if guild is None or (guild != latest.guild and latest.token):
                 return latest
@@ -147,9 +150,12 @@ class Desk:
         if not attempt.token or self._hub.clock.now() > attempt.started_at + _TOKEN_SECONDS:
             return False
         result = await self._result(attempt, attempt.guild)
-        webhook = discord.Webhook.partial(bot.application_id or 0, attempt.token, client=bot)
+        # discord.py internals: it has no public way to edit an answer after a restart.
+        route = Route("PATCH", _ANSWER, webhook_id=bot.application_id, webhook_token=attempt.token)
         try:
-            await webhook.edit_message(_ORIGINAL, **result.arguments())
+            await bot.http.request(
+                route, json=handle_message_parameters(**result.arguments()).payload
+            )
         except DISCORD_FAILURES as error:
             if may_pass(error):
                 raise
@@ -160,4 +166,4 @@ class Desk:
 def _sent(attempt: Try, token: str | None, *, told: bool) -> Try:
     """A newer token means a newer sheet, which the result has still to replace."""
     newer = None if attempt.token == token else attempt.token
-    return replace(attempt, told=attempt.told or told, token=newer, inbox=None)
+    return replace(attempt, told=attempt.told or told, token=newer)

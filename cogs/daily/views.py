@@ -63,8 +63,8 @@ def sheet_view(
     ends = attempt.deadline or now + SECONDS
     clock = f"⏳ {counted(round(ends - now), 'second')} left (ends {countdown(ends)})."
     control = partial(daily_control, attempt.day)
-    write = button("Change words" if entries else "Write words", control("write"))
-    write.style = ButtonStyle.primary
+    label = "Change words" if entries else "Write words"
+    write = button(label, control("write"), ButtonStyle.primary)
     done = button("Done", control("done"), ButtonStyle.success)
     rows: list[Row] = [
         swap_buttons(entries, word, partial(control, "swap"), family_filter=True)
@@ -78,7 +78,7 @@ def sheet_view(
         body, call = listing, "Press **Done** to see your score."
     else:
         body = _task(spin)
-        call = None if in_dm else f"Press **Write words**{', or DM them to me' if dm_to else ''}."
+        call = "" if in_dm else f"Press **Write words**{', or DM them to me' if dm_to else ''}."
     return Content(paragraphs(lines(*notes), heading, body, lines(call, clock)), rows=rows)
 
 

@@ -13,7 +13,7 @@ _SECTIONS = {
         "- In each game: your display name, words and votes, and the ids of DMs that held words",
         "- Each server's settings and house rulings",
     ),
-    "What I don't": "I never read what you say in a channel. From a DM, I keep only the words for "
+    "What I don't": "I keep nothing that you say in a channel. From a DM, I keep only the words for "
     "your sheet. I send nothing to anyone but Discord.",
     "Who sees it": "Members of a server see the records made in that server, and the daily streaks "
     "of those who play there. Whoever hosts this bot can read its database.",

@@ -1,13 +1,18 @@
-"""Games as the store sees them, without playing them."""
+"""Games and daily tries for the records: saved straight to the store, or played in full."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
 
+from bot.games.days import day_of
 from bot.games.game import EndReason
 from bot.games.seats import Seat
-from bot.games.wordspin.state import Wordspin
+from bot.games.wordspin.judging import best_answers
+from bot.games.wordspin.state import Phase, Wordspin
 from bot.store.games import SavedGame
+from bot.words import load_referee
+from tests.server import Person
+from tests.wordspin.play import move_on, reveal
 
 ANN, BOB, CAT, DAN = (700_000_000_000_000_001 + n for n in range(4))
 HOME, AWAY = 800_000_000_000_000_001, 800_000_000_000_000_002
@@ -58,3 +63,49 @@ async def everything_in(store):
 
 async def tables_naming(store, what):
     return {name for name, rows in (await everything_in(store)).items() if str(what) in rows}
+
+
+async def fix_daily_spin(server, days=1):
+    """B, N, Places, from today on. It is the one thing here that no player can do."""
+    today = day_of(server.env.now().timestamp())
+    for day in range(today, today + days):
+        await server.bot.hub.store.database.write(
+            "INSERT INTO daily_spins VALUES (?, ?)",
+            (day, '{"first": "B", "other": "N", "category": "place"}'),
+        )
+
+
+async def play_daily(person, words="", channel=None):
+    await person.use("wordspin daily", channel)
+    if words:
+        await person.use("wordspin write", channel, words=words)
+    return await person.use("wordspin done", channel)
+
+
+async def win_wordspin(winner, *others):
+    """A rated game, in which the winner alone finds words."""
+    await winner.use("wordspin start", length=5)
+    for other in others:
+        await other.press("Join")
+    table = winner.server.bot.hub.tables.in_channel(winner.server.channel.id)
+    people = {person.id: person for person in (winner, *others)}
+    while not table.game.ending:
+        host = people[table.game.host.player]
+        await host.use("wordspin spin")
+        if table.game.phase is Phase.CHOOSING:
+            await host.use("wordspin spin", category=table.game.round.choices[0].value)
+        words = best_answers(table.game.round.spin, load_referee(), table.game.used)
+        await reveal({winner: ", ".join(words), **dict.fromkeys(others, "")})
+        await move_on(winner)
+
+
+def another_server(server, *people):
+    """Returns its channel, and the same people as its members."""
+    guild = server.env.create_guild("Elsewhere")
+    members = [Person(server, guild.add_member(person.member.user)) for person in people]
+    return guild.create_text_channel("other-games"), *members
+
+
+def private_screen(person):
+    """The newest message in the channel that they can see, as it now stands."""
+    return person.server.channel.history(viewer=person.member)[-1]
