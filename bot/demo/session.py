@@ -88,7 +88,10 @@ async def _open_lobby(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[sim
     ]
     await env.settle()
     await people[0].slash(channel, "wordspin start")
-    await people[0].slash(channel, "wordspin add-computer")
+    seated = await people[0].slash(channel, "wordspin add-computer")
+    if seated.response and seated.ephemeral:  # it would push the lobby off the first screen
+        env.backend.delete_message(channel.id, seated.response.id)
+        await env.settle()
     return channel, people
 
 

@@ -22,6 +22,7 @@ SPINNER_SECONDS = 4
 
 FULL_CIRCLE_TURNS = 5
 LONGEST_MOVE = 6  # letters, so that nobody wins before the picture is taken
+EASY_STARTS = "ACDELMPRST"  # ending on one leaves the next player a move
 
 # Each round's spin, and each person's sheet.
 ROUNDS: tuple[tuple[dict[str, str], dict[str, tuple[str, ...]]], ...] = (
@@ -116,7 +117,7 @@ def _play_full_circle(visitor: Visitor) -> Image.Image:
 def _familiar_move(last_word: str, pool: Counter[str]) -> str | None:
     starts = [last_word[-2:], last_word[-1:]] if last_word.isalpha() else [""]
     moves = (
-        (len(start), familiarity, len(word), word)
+        (word[-1] in EASY_STARTS, len(start), familiarity, len(word), word)
         for word, familiarity in load_referee().dictionary_words().items()
         if familiarity >= Familiarity.COMMON and 4 < len(word) <= LONGEST_MOVE
         for start in starts
