@@ -15,6 +15,7 @@ from bot.words.typed import Stroke
 
 SECONDS = 60
 MOST_POINTS = 3 * BOXES
+_MOST_DRAWS = 100
 
 
 class DailyReason(Reason):
@@ -105,8 +106,15 @@ class Streak:
 
 
 def daily_spin(dice: Random, referee: Referee, earlier: Sequence[Spin]) -> Spin:
-    spin, choices = fair_spin(dice, referee, classic=True, earlier=earlier)
-    return replace(spin, category=dice.choice(choices)) if choices else spin
+    """A fair spin on which familiar words can make a perfect score."""
+    for _ in range(_MOST_DRAWS):
+        spin, choices = fair_spin(dice, referee, classic=True, earlier=earlier)
+        if choices:
+            spin = replace(spin, category=dice.choice(choices))
+        answers = referee.answers(spin.first, spin.other, spin.category)
+        if sum(answer.letters.endswith(spin.other) for answer in answers) >= BOXES:
+            break
+    return spin
 
 
 def write(
@@ -117,8 +125,12 @@ def write(
     by_form: bool = False,
     message: int | None = None,
 ) -> tuple[Try, tuple[Remark, ...]]:
-    """`message` is the DM. Sent again, it is an edit or, with no strokes, a deletion."""
-    if not attempt.is_open(at, by_form=by_form):
+    """`message` is the DM. Sent again, it is an edit or, with no strokes, a deletion.
+
+    What counts is when a DM was sent, so one that Discord was slow to bring is scored after all.
+    """
+    sent_in_time = message is not None and at < (attempt.deadline or 0)
+    if not (sent_in_time or attempt.is_open(at, by_form=by_form)):
         raise Refusal(DailyReason.TOO_LATE)
     sheet = attempt.sheet
     if message and strokes and sheet.has_read(message, at):
@@ -127,6 +139,8 @@ def write(
     # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
     if message and (entries != sheet.entries or any(isinstance(r.cause, Snag) for r in remarks)):
         sheet = sheet.having_read(message, at)
+    if entries != sheet.entries:
+        attempt = replace(attempt, score=None, told=False)
     return replace(attempt.shown(at), sheet=replace(sheet, entries=entries)), remarks
 
 
@@ -140,4 +154,4 @@ def scored(attempt: Try, referee: Referee) -> Try:
         points = worth(entry.letters, judgement, spin)
         words.append(MarkedWord(entry.word, entry.letters, judgement, points))
     missed = best_answers(spin, referee, {word.letters for word in words})
-    return replace(attempt, score=Score(tuple(words), missed), sheet=Sheet(attempt.player))
+    return replace(attempt, score=Score(tuple(words), missed))

@@ -72,7 +72,7 @@ class Dailies:
         return bool(rows)
 
     async def save(self, attempt: Try) -> None:
-        """A score enters the ranking and the streak in the same transaction, and only once."""
+        """A score enters the ranking and the streak in the same transaction."""
         state = _TRY.dump_json(attempt).decode()
         row = (attempt.day, attempt.player, attempt.guild, state, attempt.is_closed)
         if attempt.score is None:
@@ -83,6 +83,10 @@ class Dailies:
             await connection.execute_fetchall(
                 "INSERT OR IGNORE INTO daily_scores VALUES (?, ?, ?, ?, FALSE)",
                 (attempt.guild, attempt.day, attempt.player, attempt.score.points),
+            )
+            await connection.execute_fetchall(
+                "UPDATE daily_scores SET score = ? WHERE player = ? AND day = ?",
+                (attempt.score.points, attempt.player, attempt.day),
             )
             await _extend_streak(connection, attempt)
 

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
+from bot.games.fullcircle.state import Options as FullCircleOptions
 from bot.games.wordspin.state import Options
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
+
+_FULL_CIRCLE = FullCircleOptions()
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +21,8 @@ class ServerSettings:
     """What a new game in the server starts with, unless its command says otherwise."""
 
     wordspin: Options = field(default_factory=Options)
-    fullcircle_target: int = 20
-    fullcircle_seconds: int = 90
+    fullcircle_target: int = _FULL_CIRCLE.target
+    fullcircle_seconds: int = _FULL_CIRCLE.seconds
     family_filter: bool = True
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bot.games.daily import Try
 from bot.games.refusals import Refusal, TableReason
-from bot.games.wordspin.state import Wordspin
+from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Wordspin
 from bot.store import StoreError
 from bot.words import load_referee
 from bot.words.typed import read_message
@@ -89,7 +89,7 @@ class DailyDms(Cog):
 
     async def _catch_up(self, before: Try) -> None:
         """If their DMs cannot be read, the minute goes on without them rather than never end."""
-        if before.score or self.hub.tables.of_player(Wordspin, before.player):
+        if self.hub.tables.of_player(Wordspin, before.player):
             return
         try:
             await persistently(lambda: self._reread(before), tries=_READING_TRIES)
@@ -97,7 +97,8 @@ class DailyDms(Cog):
             log.warning("A daily try could not catch up: %s", describe(error))
 
     async def _reread(self, before: Try) -> None:
-        dms = await dms_since(self.hub, before.player, before.inbox, before.started_at)
+        since = before.started_at - IN_FLIGHT_SECONDS
+        dms = await dms_since(self.hub, before.player, before.inbox, since)
         # A deletion has no time, so it counts only while the minute is still running.
         deleted = {entry.source for entry in before.sheet.entries} - {dm.message for dm in dms}
         after = before

@@ -61,19 +61,21 @@ def sheet_view(
         return Content(paragraphs(lines(*notes), heading, listing, "⌛ Time is up. Scoring…"))
 
     ends = attempt.deadline or now + SECONDS
-    clock = f"⏳ {counted(round(ends - now), 'second')} left (ends {countdown(ends)})."
+    left = counted(round(ends - now), "second")
+    clock = f"⏳ You have **{left}**. Time runs out {countdown(ends)}."
     control = partial(daily_control, attempt.day)
     label = "Change words" if entries else "Write words"
     write = button(label, control("write"), ButtonStyle.primary)
-    done = button("Done", control("done"), ButtonStyle.success)
+    # Not on an empty sheet, where a slip of the thumb would spend the day's only try.
+    done = [button("Done", control("done"), ButtonStyle.success)] if entries else []
     rows: list[Row] = [
         swap_buttons(entries, word, partial(control, "swap"), family_filter=True)
         for word in spare[:BOXES]
     ]
     if in_dm:
-        rows.append([done, _back_to_the_server(attempt)])
+        rows.append([*done, _back_to_the_server(attempt)])
     else:
-        rows.append([write, *([dm_link(dm_to)] if dm_to and not entries else []), done])
+        rows.append([write, *([dm_link(dm_to)] if dm_to and not entries else []), *done])
     if entries:
         body, call = listing, "Press **Done** to see your score."
     else:
@@ -122,7 +124,7 @@ def shared_score(attempt: Try, score: Score, streak: int) -> Content:
         f"📅 **Daily spin, {_date(attempt.day)}**",
         f"<@{attempt.player}> scored **{score.points} of {MOST_POINTS}**",
         f"{''.join(_SQUARES[each] for each in points)} {_streak(streak)}",
-        "-# One spin, one minute, one try: `/wordspin daily`",
+        "-# One spin, one minute, one try a day.",
     )
     play = button("Start my minute", control_id(Wordspin.kind, "daily"), ButtonStyle.primary)
     return Content(text, rows=[[play]])

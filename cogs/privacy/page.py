@@ -10,11 +10,12 @@ from cogs.kit.text import lines
 _SECTIONS = {
     "What I keep": lines(
         "- Your Discord id, with your scores, ratings, best words and daily streak",
-        "- In each game: your display name, words and votes, and the ids of DMs that held words",
+        "- Your display name, words and votes in each game, and your daily tries",
+        "- The ids of DMs that held words",
         "- Each server's settings and house rulings",
     ),
-    "What I don't": "I keep nothing that you say in a channel. From a DM, I keep only the words for "
-    "your sheet. I send nothing to anyone but Discord.",
+    "What I don't": "I keep nothing that you say in a channel. From a DM, I keep only the words "
+    "for your sheet. I send nothing to anyone but Discord.",
     "Who sees it": "Members of a server see the records made in that server, and the daily streaks "
     "of those who play there. Whoever hosts this bot can read its database.",
     "For how long": lines(

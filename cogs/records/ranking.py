@@ -22,9 +22,9 @@ def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
     """The reader's own line is added if it belongs to another page."""
 
     def line(rank: Rank) -> str:
-        you = " ⬅️" if page.own and rank.player == page.own.player else ""
+        you = " (you)" if page.own and rank.player == page.own.player else ""
         place = _MEDALS.get(rank.place) or f"`{rank.place}.`"
-        return f"{place} <@{rank.player}> · {score_of(rank)}{you}"
+        return f"{place} <@{rank.player}>{you} · {score_of(rank)}"
 
     shown = {rank.player for rank in page.ranks}
     own = [page.own] if page.own and page.own.player not in shown else []

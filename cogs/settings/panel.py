@@ -139,7 +139,7 @@ class Settings(Cog):
             "obscenities, and scores them 0.",
             f"Spelling help: {_on_or_off(usual.spelling_help)}": "For children and classrooms. "
             "Flags a misspelt word during the minute, and makes Wordspin unrated.",
-            f"House rulings: {rulings or 'none'}": "Words that I rule on this server's way.",
+            f"House rulings: {rulings or 'none'}": "Words on which this server overrules me.",
         }
         embed = discord.Embed(title="⚙️ Server settings", colour=GREEN)
         for name, text in sections.items():

@@ -1,5 +1,8 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -15,12 +18,21 @@ async def ada(server):
     return server.ada
 
 
+async def dispatch(server, *event):
+    with server.env._bot_scope():  # or SimCord would not wait for what follows
+        server.bot.dispatch(*event)
+    await server.env.settle()
+
+
 def test_every_daily_spin_is_fair_and_none_repeats_in_90_days(referee):
     dice, spins = Random(1), []
     for _ in range(90):
         spins.append(daily_spin(dice, referee, spins))
     assert all(spin.category for spin in spins)
-    assert all(len(referee.answers(each.first, each.other, each.category)) >= 5 for each in spins)
+    for spin in spins:
+        answers = referee.answers(spin.first, spin.other, spin.category)
+        assert len(answers) >= 5
+        assert sum(answer.letters.endswith(spin.other) for answer in answers) >= 3
     assert len(set(spins)) == 90
 
 
@@ -41,7 +53,8 @@ async def test_a_private_minute_by_form(server, ada):
     opening = await ada.use("wordspin daily")
     assert opening.private
     assert "B + N · Places" in opening
-    assert "60 seconds left" in opening
+    assert "You have 60 seconds" in opening
+    assert labels_of(opening.message) == ["Write words", "DM me"]
 
     form = await ada.press("Write words", opening.message)
     sheet = await ada.submit(form, "Boston", "paris", "banjo")
@@ -105,14 +118,15 @@ async def test_a_seat_at_a_table_has_the_first_claim_on_words(server, ada):
     assert "DM" not in opening
     await ada.dm("boston")
     assert sheet_in(await ada.use("wordspin write", words="berlin")) == ["BOSTON", "BERLIN"]
-    assert "You scored 0 of 9" in await ada.press("Done", opening.message)
+    form = await ada.press("Write words", opening.message)
+    assert sheet_in(await ada.submit(form, "banjo")) == ["BANJO"]
 
 
 async def test_asking_again_does_not_restart_the_minute(server, ada):
     await ada.use("wordspin daily")
     await server.wait(20)
     await server.restart(after=20)
-    assert "20 seconds left" in await ada.use("wordspin daily")
+    assert "You have 20 seconds" in await ada.use("wordspin daily")
 
 
 async def test_one_try_across_servers_and_restarts(server, ada):
@@ -153,6 +167,56 @@ async def test_dms_sent_in_time_while_the_bot_was_down_count(server, ada):
     assert len(ada.replies) == 1
 
 
+async def test_no_minute_is_scored_while_the_gateway_is_down(server, ada):
+    await ada.use("wordspin daily")
+    await dispatch(server, "disconnect")
+    await server.wait(100)
+    assert "You scored" not in text_of(private_screen(ada))
+    await dispatch(server, "resumed")
+    await server.wait(1)
+    assert "You scored" in text_of(private_screen(ada))
+
+
+async def test_a_dm_sent_in_time_counts_even_if_it_arrives_after_the_result(server, ada):
+    await ada.use("wordspin daily")
+    with patch.object(
+        server.bot._connection, "dispatch"
+    ):  # the connection is dead, and nobody knows yet
+        await ada.dm("boston")
+    await server.wait(70)
+    assert "You scored 0 of 9" in text_of(private_screen(ada))
+
+    await dispatch(server, "connect")
+    await server.wait(1)
+    assert "You scored 3 of 9" in text_of(ada.replies[-1])
+    assert f"{ada.mention} (you) · 3 points" in await ada.use("wordspin daily")
+
+
+async def test_a_form_left_open_cannot_use_the_results_hints(server, ada):
+    form = await ada.press("Write words", (await ada.use("wordspin daily")).message)
+    await ada.use("wordspin done")
+    assert "Too late" in await ada.submit(form, "boston")
+    assert "Too late" in await ada.dm("boston")
+
+
+async def test_a_result_is_sent_again_when_discord_fails(server, ada):
+    await ada.use("wordspin daily")
+    server.env.inject_error("PATCH", "/webhooks/*", status=503, times=1)
+    await server.wait(64)
+    assert "You scored" not in text_of(private_screen(ada))
+    await server.wait(6)
+    assert "You scored" in text_of(private_screen(ada))
+
+
+async def test_a_word_that_was_not_saved_says_so(server, ada):
+    server.expects_errors = True
+    await ada.use("wordspin daily")
+    with closing(sqlite3.connect(server.host.database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert "not saved" in await ada.dm("boston")
+    assert sheet_in(await ada.dm("berlin")) == ["BERLIN"]
+
+
 async def test_a_result_that_could_not_be_sent_is_given_next_time(server, ada):
     await ada.use("wordspin daily")
     await ada.use("wordspin write", words="boston")
@@ -165,7 +229,7 @@ async def test_a_minute_that_spans_midnight_belongs_to_the_day_it_began(server, 
     await server.wait(DAY - server.env.now().timestamp() % DAY - 20)
     await ada.use("wordspin daily")
     await server.wait(30)
-    assert "30 seconds left" in await ada.use("wordspin daily")
+    assert "You have 30 seconds" in await ada.use("wordspin daily")
     await ada.use("wordspin done")
     assert "Streak: 2 days" in await play_daily(ada)
 
@@ -187,7 +251,7 @@ async def test_the_days_ranking(server, ada):
     result = await play_daily(server.cleo, "brain")
     assert f"🥇 {server.ben.mention} · 6 points" in result
     assert f"🥈 {ada.mention} · 1 point" in result
-    assert f"🥈 {server.cleo.mention} · 1 point" in result
+    assert f"🥈 {server.cleo.mention} (you) · 1 point" in result
 
 
 async def test_sharing_gives_away_neither_the_spin_nor_the_words(server, ada):

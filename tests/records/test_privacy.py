@@ -109,7 +109,7 @@ async def test_forgetting_in_the_daily_minute_leaves_nothing_to_score(server, ze
     await zed.dm("boston")
     await forget(zed)
     await server.wait(70)
-    assert "no longer kept" in await zed.press("Done", opening.message)
+    assert "no longer kept" in await zed.press("Write words", opening.message)
     assert await traces_of(zed) == set()
 
 
