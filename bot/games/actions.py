@@ -88,8 +88,20 @@ class BallotShown(BallotAction):
 
 
 @dataclass(frozen=True, slots=True)
+class BallotVanished(BallotAction):
+    """The ballot's message is gone, so its deadline waits for a new one."""
+
+
+@dataclass(frozen=True, slots=True)
 class Shown(Action):
     """The step's message is in the channel, so its clock may run."""
+
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Vanished(Action):
+    """The step's message is gone, so its clock waits for a new one, and then starts again."""
 
     step: int
 

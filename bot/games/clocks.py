@@ -23,6 +23,9 @@ class Clock:
     def started(self, at: float) -> "Clock":
         return self if self.running else replace(self, deadline=at + self.seconds)
 
+    def stopped(self) -> "Clock":
+        return replace(self, deadline=None, warned=False)
+
     def restarted(self, at: float) -> "Clock":
         if not self.running:
             return self

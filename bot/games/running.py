@@ -22,6 +22,7 @@ from bot.games.actions import (
     Shown,
     Stop,
     TimeUp,
+    Vanished,
 )
 from bot.games.game import IDLE_SECONDS, EndReason, Game, Happening
 from bot.games.refusals import Refusal, TableReason
@@ -78,6 +79,8 @@ def apply_common(game: G, action: Action) -> G:
             return voting.mark(game, action)
         case Shown(at=at, step=step):
             return replace(game, clock=game.clock.started(at)) if step == game.clock.step else game
+        case Vanished(step=step):
+            return replace(game, clock=game.clock.stopped()) if step == game.clock.step else game
         case CameBack(at=at):
             return _with_fresh_clock(game, at)
         case SetAside(at=at, reason=reason, detail=detail):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.games.actions import BallotAction, BallotShown, Recount, Vote
+from bot.games.actions import BallotAction, BallotShown, BallotVanished, Recount, Vote
 from bot.games.ballots import BALLOT_SECONDS, Ballot, Motion, Outcome
 from bot.games.game import Game
 from bot.words import HouseRuling, letters_of
@@ -76,6 +76,8 @@ def _marked(ballot: Ballot, action: BallotAction) -> Ballot:
             return replace(ballot, marks=ballot.marks | {mark} if added else ballot.marks - {mark})
         case Recount(marks=marks):
             return replace(ballot, marks=frozenset(m for m in marks if m.voter in ballot.voters))
+        case BallotVanished():
+            return replace(ballot, deadline=None, warned=False)
         case BallotShown(at=at):
             reacted = {each.voter for each in ballot.marks}
             standing = {each for each in ballot.earlier_marks if each.voter not in reacted}

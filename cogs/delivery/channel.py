@@ -13,7 +13,7 @@ from bot.games.ballots import Mark
 from bot.games.game import Game
 from cogs.delivery import permissions
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, side_of
-from cogs.delivery.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, may_pass
+from cogs.delivery.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, CannotEmbed, may_pass
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.painter import Painter
 from cogs.kit.content import Content, attachment
@@ -22,10 +22,6 @@ from cogs.kit.text import lines
 Render = Callable[[], Content]
 
 _SEARCH_DEPTH = 50
-
-
-class CannotEmbed(Exception):
-    """Discord would post the message and silently drop its embed."""
 
 
 class GameChannel:
@@ -42,8 +38,7 @@ class GameChannel:
 
     async def post(self, name: str, render: Render, scene: Scene | None) -> int:
         """Posting the same `name` again within a few minutes returns the first message."""
-        if permissions.EMBED_LINKS in self.lacking():
-            raise CannotEmbed
+        self._check_may_embed()
         files = await self._files(scene)
         try:
             return await self._send(name, render, files)
@@ -74,6 +69,7 @@ class GameChannel:
         if press:
             await press.edit_original_response(**self._arguments(render), **picture)
             return
+        self._check_may_embed()
         async with self._pacer.turn():
             target = self._channel.get_partial_message(message)
             await target.edit(**self._arguments(render), **picture)
@@ -123,6 +119,10 @@ class GameChannel:
             if in_channel and permissions.EMBED_LINKS in self.lacking():
                 async with self._pacer.turn():
                     await self._channel.send(warning, allowed_mentions=silent)
+
+    def _check_may_embed(self) -> None:
+        if permissions.EMBED_LINKS in self.lacking():
+            raise CannotEmbed
 
     async def _send(self, name: str, render: Render, files: list[discord.File]) -> int:
         nonce = hashlib.blake2s(f"{self._game}:{name}".encode(), digest_size=12).hexdigest()

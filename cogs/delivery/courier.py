@@ -13,7 +13,6 @@ from bot.games.refusals import Refusal
 from bot.store import StoreError
 from bot.tables import DiscordClock
 from cogs.delivery import failures, permissions
-from cogs.delivery.channel import CannotEmbed
 from cogs.delivery.messenger import Messenger
 from cogs.delivery.posts import is_fresh
 
@@ -37,6 +36,7 @@ class Courier:
         self._failing_since: float | None = None
         self._checked_at = float("-inf")
         self._latest: discord.Interaction | None = None
+        self._setting_aside = False
 
     def wake(self) -> None:
         if self._task is None and self._retry is None and not self._table.closed:
@@ -66,10 +66,12 @@ class Courier:
 
     async def set_aside(self, reason: EndReason, detail: str = "") -> None:
         """Ends a game that nobody can be told about, and frees its channel and seats."""
+        self._setting_aside = True
         try:
             await self._table.act(SetAside(self._clock.now(), reason, detail))
             await self._table.close()
         except (Refusal, StoreError):
+            self._setting_aside = False
             self._retry_in(failures.back_off(self._failures + 1))
 
     async def _work(self) -> None:
@@ -77,7 +79,7 @@ class Courier:
             while self._may_work() and (chore := self.messenger.next_chore()):
                 await chore()
                 self._failures, self._failing_since, self.obstacle = 0, None, None
-        except (*failures.DISCORD_FAILURES, CannotEmbed, Refusal, StoreError) as error:
+        except (*failures.DISCORD_FAILURES, failures.CannotEmbed, Refusal, StoreError) as error:
             await self._failed(error)
         except Exception:
             log.exception("Game %s hit a bug in its messages", self._table.game.id)
@@ -86,12 +88,13 @@ class Courier:
             self._task = None
 
     def _may_work(self) -> bool:
-        return not self._table.away and not self._table.closed
+        return not (self._table.away or self._table.closed or self._setting_aside)
 
     async def _failed(self, error: Exception) -> None:
         game = self._table.game
         self._failures += 1
-        self._failing_since = self._failing_since or time.monotonic()
+        if self._failing_since is None:
+            self._failing_since = time.monotonic()
         failing_for = time.monotonic() - self._failing_since
         if self._failures == 1:
             log.warning("Game %s cannot post: %s", game.id, failures.describe(error))
@@ -107,7 +110,7 @@ class Courier:
 
     def _obstacle_behind(self, error: Exception) -> str | None:
         code = failures.code_of(error)
-        if failures.may_pass(error) and not isinstance(error, CannotEmbed):
+        if failures.may_pass(error):
             return None
         if code in (failures.THREAD_LOCKED, failures.THREAD_ARCHIVED):
             return "This thread is locked. Someone with **Manage Threads** can unlock it."

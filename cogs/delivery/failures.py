@@ -19,11 +19,15 @@ THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 
 
+class CannotEmbed(Exception):
+    """Discord would take the message and silently drop its embed."""
+
+
 def may_pass(error: Exception) -> bool:
     """Repeating a 4xx cannot help, and too many of them get the bot's address banned."""
-    return (
-        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
-    )
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return not isinstance(error, CannotEmbed)
 
 
 def code_of(error: Exception) -> int | None:

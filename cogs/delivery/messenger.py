@@ -11,19 +11,21 @@ from typing import Any
 
 import discord
 
-from bot.games.actions import Action, BallotShown, Recount, Shown
+from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished
+from bot.games.game import EndReason
 from bot.store import Store
 from bot.store.results import RatingChange
 from bot.tables import DiscordClock, Table
 from cogs.delivery.cards import Card, Moment, ballot_key
 from cogs.delivery.channel import GameChannel, Render
-from cogs.delivery.failures import DISCORD_FAILURES, may_pass, unless_refused
+from cogs.delivery.failures import DISCORD_FAILURES, CannotEmbed, may_pass, unless_refused
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.posts import Post, Worth
 
 Chore = Callable[[], Awaitable[None]]
 
 _NO_STEP = -1
+_MOST_COPIES = 4
 
 
 class Messenger:
@@ -58,12 +60,14 @@ class Messenger:
         cards = self._cards_of(self.table.game)
         for card in (each for each in cards if each.live):
             post = self._posts.get(card.key)
+            if post and post.gone and post.copy >= _MOST_COPIES and not self.table.game.ending:
+                return self._give_up
             if post is None or post.gone:
                 return partial(self._post, card)
             if self._is_unrecorded(card, post):
                 return partial(self._record, card, post)
             if card.ballot is not None and not post.has_reactions:
-                return partial(self._add_reactions, post)
+                return partial(self._add_reactions, card, post)
 
         posted = [(card, self._posts[card.key]) for card in cards if card.key in self._posts]
         edits = [(post.edit_worth(card), card, post) for card, post in posted if not post.gone]
@@ -89,8 +93,13 @@ class Messenger:
             # It may have been posted just before a crash, and a nonce lasts only a few minutes.
             if card.key not in self._posts and (post := await self._find(card)):
                 self._posts[card.key] = post
-                await self._record(card, post, _time_of(post.message))
-            if card.ballot is not None and card.key in self._posts:
+            post = self._posts.get(card.key)
+            if post is None or post.gone:
+                continue
+            if self.table.posts.get(card.key) != post.message:
+                # A ballot has no reactions to vote with yet, so its time starts only now.
+                await self._record(card, post, None if card.ballot else _time_of(post.message))
+            if card.ballot is not None:
                 await self.recount(card.ballot)
 
     async def recount(self, ballot: int) -> None:
@@ -98,8 +107,12 @@ class Messenger:
         post.has_reactions = False
         async with self.votes:
             with unless_refused():
-                marks = await self.channel.marks_on(post.message)
-                await self.table.act(Recount(self._clock.now(), ballot, marks))
+                try:
+                    marks = await self.channel.marks_on(post.message)
+                except discord.NotFound:
+                    await self._lose(post, ballot=ballot)
+                else:
+                    await self.table.act(Recount(self._clock.now(), ballot, marks))
 
     @contextmanager
     def answering(self, key: str, press: discord.Interaction) -> Iterator[None]:
@@ -131,7 +144,7 @@ class Messenger:
             if post is None:
                 name = f"{card.key} after {lost.message}" if lost else card.key
                 message = await self.channel.post(name, render, card.scene)
-                post = Post(message, card.version, card.scene)
+                post = Post(message, card.version, card.scene, copy=lost.copy + 1 if lost else 1)
             self._posts[card.key] = post
             await self._record(card, post, self._clock.saw(_time_of(post.message)))
 
@@ -156,35 +169,50 @@ class Messenger:
     async def _record(self, card: Card, post: Post, at: float | None = None) -> None:
         """Saves the message's id, and starts the deadline that was waiting for it."""
         at = self._clock.now() if at is None else at
-        shown: Action = Shown(at, _NO_STEP if card.step is None else card.step)
-        if card.ballot is not None:
-            shown = BallotShown(at, card.ballot)
+        step = _NO_STEP if card.step is None else card.step
+        shown = Shown(at, step) if card.ballot is None else BallotShown(at, card.ballot)
         current = {card.key, *(each.key for each in self._cards_of(self.table.game))}
         self._posts = {key: each for key, each in self._posts.items() if key in current}
-        await self.table.act(shown, {key: each.message for key, each in self._posts.items()})
+        await self.table.act(shown, self._in_channel())
+
+    async def _lose(self, post: Post, step: int | None = None, ballot: int | None = None) -> None:
+        """Stops the message's deadline, so that it cannot pass unseen."""
+        post.gone = True
+        at, step = self._clock.now(), _NO_STEP if step is None else step
+        vanished = Vanished(at, step) if ballot is None else BallotVanished(at, ballot)
+        await self.table.act(vanished, self._in_channel())
+
+    async def _give_up(self) -> None:
+        """Each new copy restarts a clock, so a channel that deletes them all would never end."""
+        detail = "Something kept deleting them."
+        await self.table.act(SetAside(self._clock.now(), EndReason.UNREACHABLE, detail))
+
+    def _in_channel(self) -> dict[str, int]:
+        return {key: post.message for key, post in self._posts.items() if not post.gone}
 
     async def _edit(self, card: Card, post: Post, worth: Worth) -> None:
         press = post.usable_press(self._clock.now())
         new_scene = card.scene if post.scene not in (None, card.scene) else None
         try:
             await self.channel.edit(post.message, await self._renderer(card), new_scene, press)
-        except DISCORD_FAILURES as error:
+        except (*DISCORD_FAILURES, CannotEmbed) as error:
             if press:
                 post.press = None
                 return
-            if not may_pass(error):
-                post.gone = True  # or in an archived thread, which a new message reopens
+            if not may_pass(error):  # deleted, or in an archived thread, which a new one reopens
+                await self._lose(post, card.step, card.ballot)
             elif worth is Worth.ESSENTIAL:
                 raise
         post.version, post.scene = card.version, new_scene or post.scene
 
-    async def _add_reactions(self, post: Post) -> None:
+    async def _add_reactions(self, card: Card, post: Post) -> None:
         try:
             await self.channel.add_ballot_reactions(post.message)
         except discord.HTTPException as error:
             if may_pass(error):
                 raise
-            post.gone = isinstance(error, discord.NotFound)
+            if isinstance(error, discord.NotFound):
+                await self._lose(post, ballot=card.ballot)
         post.has_reactions = True
 
     async def _renderer(self, card: Card) -> Render:

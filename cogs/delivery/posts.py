@@ -27,6 +27,8 @@ class Post:
     scene: Scene | None = None
     has_reactions: bool = False
     gone: bool = False
+    copy: int = 1
+    """How many times its card has been posted."""
     press: discord.Interaction | None = None
     """An answered interaction whose token can edit this message."""
     unanswered_presses: int = 0

@@ -24,17 +24,18 @@ _NAMES_AWAITED = 4
 
 def reveal_card(game: Wordspin) -> Card:
     live = game.phase is Phase.REVIEW and not game.ending
+    closing = game.clock.warned and not game.round.review_over
+    is_open = live and (game.paused or not closing)
     words = tuple(sheet.entries for sheet in game.round.sheets)
     overruled = sum(ballot.carried for ballot in game.ballots)
-    # Your Choice has already cost this round an edit, so its reveal is tidied only for free.
-    closed = not live or game.round.review_over
+    stage = (is_open, is_open and game.round.review_over)
     return Card(
         f"reveal:{game.round.number}",
-        partial(_content, game, live),
+        partial(_content, game, is_open),
         Version(
             essential=(words, overruled, live and game.paused, game.clock.restarts if live else 0),
-            helpful=closed and not game.round.choices,
-            cosmetic=(live, closed, tuple(review.awaited(game)) if live else None),
+            helpful=stage,
+            cosmetic=tuple(review.awaited(game)) if is_open else None,
         ),
         live=live,
         step=game.clock.step if live else None,

@@ -26,10 +26,13 @@ def round_card(game: Wordspin) -> Card:
     live = game.phase is Phase.WRITING and not game.ending
     spin = game.round.spin
     was_spun = not game.round.choices and game.options.spinner is not Spinner.MANUAL
+    stage = "over" if not live else "ending" if game.clock.warned else None
+    # With no press to carry it, showing Your Choice took one of this message's two edits.
+    one_edit = game.round.choices and game.round.spun_by_command
     return Card(
         f"round:{game.round.number}",
         partial(_content, game, live),
-        Version(helpful=(live, live and game.clock.warned), cosmetic=_done(game) if live else None),
+        Version(helpful=bool(stage) if one_edit else stage, cosmetic=live and _done(game)),
         live=live,
         step=game.clock.step if live else None,
         scene=SpinnerScene(spin.first, spin.other, spin.category, animated=was_spun),

@@ -96,7 +96,7 @@ def random_play(seed):
     for _ in range(400):
         at += dice.random()
         action = any_action(game, at, dice)
-        if dice.random() < (0.03 if game.clock.running else 0.7) and not game.paused:
+        if dice.random() < (0.06 if game.clock.running else 0.7) and not game.paused:
             action = what_the_bot_does(game, at)
         with suppress(Refusal):
             played.append((game, action, step(game, action, load_referee())))

@@ -16,7 +16,7 @@ from bot.games.wordspin.actions import (
     WordspinReason,
     WriteWords,
 )
-from bot.games.wordspin.state import WARNING_SECONDS, Phase, Wordspin
+from bot.games.wordspin.state import CLOSING_SECONDS, WARNING_SECONDS, Phase, Wordspin
 from bot.words import Referee
 
 
@@ -91,6 +91,8 @@ def _advance_review(game: Wordspin, action: Action) -> Wordspin:
         return game
     if clock_ran_out(game, action) or not review.awaited(game):
         game = game.with_round(review_over=True)
+    elif clock_ran_out(game, action, plus=-CLOSING_SECONDS):
+        game = replace(game, clock=replace(game.clock, warned=True))
     if game.round.review_over and all(ballot.is_settled for ballot in game.ballots):
         return moving.move_pieces(game, action.at)
     return game

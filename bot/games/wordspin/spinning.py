@@ -30,7 +30,8 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
         landing = wild_spin(game.dice("spin"), classic=game.options.mode is Mode.CLASSIC)
     else:
         landing = _fair_spin(game, referee)
-    return _open_round(game, landing, action.at, referee, spun_for_host=False)
+    game = _open_round(game, landing, action.at, referee, spun_for_host=False)
+    return game.with_round(spun_by_command=action.round is None)
 
 
 def check_may_spin(game: Wordspin, player: int) -> None:

@@ -13,6 +13,7 @@ from bot.words import Category
 SPIN_SECONDS = 20
 CHOICE_SECONDS = 10
 WARNING_SECONDS = 10
+CLOSING_SECONDS = 1  # the reveal closes this early, which finds out in time if it was deleted
 FORM_GRACE_SECONDS = 3
 IN_FLIGHT_SECONDS = 1  # for words that were sent in time and are still on their way
 SPACES_BACK = 5
@@ -64,6 +65,7 @@ class Round:
     spin: Spin
     spun_at: float
     spun_for_host: bool = False
+    spun_by_command: bool = False
     choices: tuple[Category, ...] = ()
     """What Your Choice offered, if the spinner landed there."""
     sheets: tuple[Sheet, ...] = ()
@@ -120,7 +122,10 @@ class Wordspin(Game):
         deadline = self.clock.deadline
         if self.phase is Phase.WRITING and deadline is not None:
             return deadline + (self.grace if self.clock.warned else -WARNING_SECONDS)
-        return None if self.phase is Phase.REVIEW and self.round.review_over else deadline
+        if self.phase is Phase.REVIEW and deadline is not None:
+            early = 0 if self.clock.warned else CLOSING_SECONDS
+            return None if self.round.review_over else deadline - early
+        return deadline
 
     @property
     def grace(self) -> float:

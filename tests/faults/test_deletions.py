@@ -1,0 +1,184 @@
+"""The game's messages, its channel, its thread or its server go away."""
+
+import re
+
+import pytest
+
+from tests.faults.mishaps import (
+    MESSAGES,
+    ONE_MESSAGE,
+    change_thread,
+    counting_requests,
+    delete,
+    failing,
+    happen,
+    move_to_thread,
+    seat_is_free,
+)
+from tests.faults.tours import EVERY_PHASE, TOURS, WordspinTour
+from tests.server import text_of
+from tests.wordspin.play import reveal, standing, start_minute
+
+ARCHIVED, LOCKED = 50083, 160005
+
+
+def seconds_shown(server, message):
+    return int(re.search(r"<t:(\d+):R>", text_of(message))[1]) - server.env.now().timestamp()
+
+
+async def test_status_brings_back_a_deleted_message_in_every_phase(server, tour):
+    async for phase in tour:
+        await server.wait(6)
+        await delete(server, server.saying(phase.shows))
+        await tour.status()
+        assert server.count(phase.shows) == 1
+        await server.wait(phase.seconds - 4)
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "noticed_after"),
+    [
+        ("wordspin", "minute", 50),
+        ("wordspin", "review", 29),
+        ("wordspin", "ballot", 30),
+        ("fullcircle", "turn", 80),
+        ("fullcircle", "ballot", 30),
+    ],
+)
+async def test_a_deleted_message_does_not_run_out_unseen(server, game, name, noticed_after):
+    tour = TOURS[game](server)
+    async for phase in tour:
+        if phase.name == name:
+            await delete(server, server.saying(phase.shows))
+            await server.wait(noticed_after + 0.1)
+            copy = server.saying(phase.shows)
+            assert seconds_shown(server, copy) == pytest.approx(phase.seconds, abs=1)
+            await server.wait(phase.seconds - 4)
+
+
+async def test_start_in_a_busy_channel_brings_back_the_lobby(server, tour):
+    await tour.sit_down()
+    await delete(server, server.saying("Press Join"))
+    assert "already on here" in await server.cleo.use("wordspin start")
+    assert server.count("Press Join") == 1
+
+
+async def test_votes_on_a_deleted_ballot_stand(server):
+    tour = WordspinTour(server)
+    phase = await tour.reach("ballot")
+    await tour.ada.react(server.saying(phase.shows), "❌")
+    await delete(server, server.saying(phase.shows))
+    await server.wait(31)
+    await tour.ben.react(server.saying(phase.shows), "❌")
+    assert await standing(tour.ada) == (3, 3)
+
+
+async def test_a_channel_that_deletes_everything_is_not_posted_in_for_ever(server):
+    await start_minute(server.ada)
+    for _ in range(4):
+        await delete(server, server.saying("Round 1:"))
+        await server.wait(51)
+    assert "Something kept deleting them" in server.newest
+    assert await seat_is_free(server, server.ada)
+
+
+@pytest.mark.parametrize(("game", "name"), EVERY_PHASE)
+async def test_deleting_the_channel_ends_its_game_without_another_request(server, game, name):
+    await TOURS[game](server).reach(name)
+    with counting_requests(server) as requests:
+        await happen(server, server.env.backend.delete_channel, server.channel.id)
+        await server.wait(700)
+    assert not requests
+    assert await seat_is_free(server, server.ada)
+
+
+@pytest.mark.parametrize("bot_is_down", [False, True])
+@pytest.mark.parametrize("what", ["thread", "parent", "server"])
+async def test_losing_the_place_frees_the_seats(server, what, bot_is_down):
+    backend, parent = server.env.backend, server.channel
+    await move_to_thread(server)
+    await start_minute(server.ada)
+
+    async def lose_it():
+        if what == "server":
+            await happen(server, backend.remove_guild, server.guild.id)
+        elif what == "parent":
+            await delete_with_threads(server, parent)
+        else:
+            await happen(server, backend.delete_channel, server.channel.id)
+
+    # To a bot that was removed, Discord says "missing access", not "unknown channel".
+    path = f"/channels/{server.channel.id}/*" if what == "server" else "nothing"
+    with failing(server, "*", path, 403, 50001):
+        if bot_is_down:
+            async with server.bot_down():
+                await lose_it()
+        else:
+            await lose_it()
+        assert await seat_is_free(server, server.ada)
+
+
+async def test_an_archived_thread_goes_with_its_parent(server):
+    parent = server.channel
+    await move_to_thread(server)
+    await start_minute(server.ada)
+    await change_thread(server, archived=True)
+    await delete_with_threads(server, parent)
+    assert await seat_is_free(server, server.ada)
+
+
+async def delete_with_threads(server, parent):
+    """Discord sends no event for the threads."""
+    backend = server.env.backend
+    for thread in parent.threads:
+        del backend.channels[thread.id]
+        backend.get_guild(server.guild.id).thread_ids.remove(thread.id)
+    await happen(server, backend.delete_channel, parent.id)
+
+
+async def test_a_servers_outage_is_no_removal(server):
+    await start_minute(server.ada)
+    outage = {"id": str(server.guild.id), "unavailable": True}
+    await happen(server, server.env.backend.emit, "GUILD_DELETE", outage)
+    await server.ada.dm("boston")
+    await server.wait(62)
+    assert "BOSTON" in text_of(server.saying("revealed"))
+
+
+async def test_a_new_message_reopens_an_archived_thread(server):
+    await move_to_thread(server)
+    await start_minute(server.ada)
+    await change_thread(server, archived=True)
+    with failing(server, "PATCH", ONE_MESSAGE, 400, ARCHIVED):
+        await server.wait(51)
+    assert seconds_shown(server, server.messages[-1]) == pytest.approx(59, abs=1)
+    assert "BOSTON" in await reveal({server.ada: "boston"})
+
+
+async def test_a_game_in_a_locked_thread_waits_for_it_to_be_unlocked(server):
+    await move_to_thread(server)
+    await start_minute(server.ada)
+    await server.ada.dm("boston")
+    await change_thread(server, archived=True, locked=True)
+    with (
+        failing(server, "PATCH", ONE_MESSAGE, 400, ARCHIVED),
+        failing(server, "POST", MESSAGES, 403, LOCKED),
+        counting_requests(server) as requests,
+    ):
+        await server.wait(500)
+    assert len(requests) <= 3
+    await change_thread(server, archived=False, locked=False)
+    assert seconds_shown(server, server.messages[-1]) == pytest.approx(60, abs=1)
+    assert "BOSTON" in await reveal({server.ada: ""})
+
+
+@pytest.mark.parametrize("place", ["thread", "forum post", "voice channel"])
+async def test_a_game_is_played_in_any_kind_of_channel(server, tour, place):
+    if place == "voice channel":
+        server.channel = server.guild.create_voice_channel("lounge")
+        await server.env.settle()
+    else:
+        forum = server.guild.create_forum_channel("forum") if place == "forum post" else None
+        await move_to_thread(server, forum)
+    async for phase in tour:
+        assert server.count(phase.shows) == 1

@@ -1,0 +1,112 @@
+"""Each permission is missing at the start, or is taken away during play."""
+
+from tests.faults.mishaps import counting_requests, deny, move_to_thread, seat_is_free
+from tests.faults.tours import WordspinTour
+from tests.server import text_of
+from tests.wordspin.play import reveal, sit_down, spin, standing, start_minute
+
+NEEDED = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "embed_links": "Embed Links",
+    "add_reactions": "Add Reactions",
+    "read_message_history": "Read Message History",
+}
+
+
+def all_told(answer):
+    return "\n".join([answer, *map(text_of, answer.result.followups)])
+
+
+async def test_start_names_the_permission_that_is_missing(server, tour):
+    for permission, name in NEEDED.items():
+        await deny(server, permission)
+        answer = await server.ada.use(f"{tour.game} start")
+        assert f"I need {name} in this channel" in answer
+        assert answer.private
+    assert not server.messages
+
+
+async def test_in_a_thread_it_is_the_threads_own_permission(server):
+    await move_to_thread(server)
+    await deny(server, "send_messages_in_threads")
+    assert "I need Send Messages in Threads" in await server.ada.use("wordspin start")
+    await deny(server, "send_messages")
+    await start_minute(server.ada)
+    assert "Round 1" in server.newest
+
+
+async def test_without_attach_files_the_game_goes_on_in_text(server, tour):
+    await deny(server, "attach_files")
+    async for _ in tour:
+        assert "I need Attach Files" in server.newest
+    assert not any(message.attachments for message in server.messages)
+
+
+async def test_every_phase_waits_for_a_permission_and_then_carries_on(server, tour):
+    phases = tour.phases()
+    await tour.sit_down()
+    for phase, following in zip(phases, [*phases[1:], None], strict=True):
+        await deny(server, "view_channel")
+        await phase.move_on()
+        assert "I need View Channel" in all_told(await tour.status())
+        if following and following.name != "choice":
+            with counting_requests(server) as requests:
+                await server.wait(500)
+            assert not requests, "a 4xx is not repeated"
+        await deny(server)
+        if following:
+            assert server.count(following.shows)
+    await tour.check_scores()
+
+
+async def test_whoever_acts_is_told_what_the_game_is_waiting_for(server):
+    ada, ben = server.ada, server.ben
+    await sit_down(ada, ben)
+    await deny(server, "send_messages")
+    assert "The game is waiting. I need Send Messages" in all_told(await spin(ada))
+    assert "I need Send Messages" in all_told(await server.cleo.use("wordspin join"))
+
+
+async def test_without_embed_links_it_says_so_once_in_plain_text(server):
+    await start_minute(server.ada)
+    await server.ada.dm("boston")
+    await deny(server, "embed_links")
+    with counting_requests(server) as requests:
+        await server.wait(200)
+    assert [method for method, _ in requests] == ["POST"], "an edit would lose its embed"
+    assert "I need Embed Links" in server.newest
+    await deny(server)
+    assert "BOSTON" in await reveal({server.ada: ""})
+
+
+async def test_without_add_reactions_the_players_add_their_own(server):
+    tour = WordspinTour(server)
+    await tour.reach("review")
+    await deny(server, "add_reactions", "read_message_history")
+    await tour.challenge()
+    assert "I need Add Reactions and Read Message History" in server.newest
+    await server.restart()
+    await tour.vote_out()
+    assert await standing(tour.ada) == (3, 3)
+
+
+async def test_after_ten_minutes_the_game_is_set_aside_and_status_says_why(server):
+    ada = server.ada
+    await sit_down(ada)
+    await deny(server, "send_messages")
+    await spin(ada)
+    await server.wait(602)
+    status = await ada.use("wordspin status")
+    assert "set aside" in status
+    assert "I need Send Messages" in status
+    assert await seat_is_free(server, ada)
+
+
+async def test_a_waiting_game_can_be_stopped(server, tour):
+    await tour.sit_down()
+    await deny(server, "view_channel")
+    await tour.phases()[0].move_on()
+    await tour.ada.use(f"{tour.game} stop")
+    await deny(server)
+    assert not (await tour.ada.use(f"{tour.game} start")).private

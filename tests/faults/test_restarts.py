@@ -1,0 +1,198 @@
+"""The process is killed, for a second or for an hour."""
+
+import pytest
+
+from bot.store.games import SavedGames
+from tests.faults.mishaps import MESSAGES, delete, failing
+from tests.faults.tours import WordspinTour
+from tests.server import text_of
+from tests.wordspin.play import (
+    move_on,
+    play_round,
+    points_in,
+    reveal,
+    sheet_in,
+    sit_down,
+    spin,
+    standing,
+    start_minute,
+)
+
+HOUR = 3600
+
+
+async def test_a_game_carries_on_from_every_phase_and_posts_nothing_twice(server, tour):
+    async for phase in tour:
+        posted = [message.id for message in server.messages]
+        # The minute and a ballot keep their deadlines; every other clock starts again.
+        keeps_deadline = phase.name in ("minute", "ballot")
+        await server.restart(after=1 if keeps_deadline else HOUR)
+        await server.wait(phase.seconds - 4)
+        assert [message.id for message in server.messages] == posted
+        assert server.count(phase.shows) == 1
+
+
+async def test_a_message_that_was_posted_but_never_saved_is_found(server, tour, monkeypatch):
+    """As if the bot died each time between Discord taking a message and the save of its id."""
+    save = SavedGames.save
+
+    async def save_without_new_posts(games, saved, before=None):
+        live = server.bot.hub.tables.of_game(saved.game.id)
+        if live and not set(saved.posts.values()) <= set(live.posts.values()):
+            died.append(saved)
+        if not died:
+            await save(games, saved, before)
+
+    died = []
+    monkeypatch.setattr(SavedGames, "save", save_without_new_posts)
+    await tour.ada.use(f"{tour.game} start")
+    for step in (tour.ben.press("Join"), tour.phases()[0].move_on(), None):
+        posted = [message.id for message in server.messages]
+        with monkeypatch.context() as normal:
+            normal.setattr(SavedGames, "save", save)
+            await server.restart(after=1)
+        assert [message.id for message in server.messages] == posted
+        died.clear()
+        if step:
+            await step
+
+
+@pytest.mark.parametrize("away", [1, HOUR])
+async def test_dms_sent_edited_and_deleted_while_it_was_down_count(server, away):
+    ada, ben, cleo = server.ada, server.ben, server.cleo
+    await start_minute(ada, ben, cleo)
+    await ada.dm("bostn")
+    async with server.bot_down():
+        await ada.edit_dm(ada.last_dm, "boston")
+        await ben.dm("bangkok banjo")
+        await ben.dm("-banjo")
+        await cleo.dm("berlin")
+        await cleo.delete_dm(cleo.last_dm)
+        await server.wait(away)
+    assert sheet_in(text_of(ben.replies[-1])) == ["BANGKOK"]
+    await server.wait(60 if away == 1 else 0)
+    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3, "BANGKOK": 2}
+
+
+async def test_what_was_sent_after_the_deadline_does_not_count(server):
+    ada = server.ada
+    await start_minute(ada)
+    await ada.dm("boston")
+    async with server.bot_down():
+        await server.wait(61)
+        await ada.delete_dm(ada.last_dm)
+        await ada.dm("berlin")
+    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3}
+
+
+async def test_dms_that_were_read_before_are_not_taken_again(server):
+    ada = server.ada
+    await start_minute(ada)
+    await ada.dm("boston berlin")
+    await ada.use("wordspin write", words="-boston")
+    replies = len(ada.replies)
+    await server.restart()
+    assert len(ada.replies) == replies
+    assert points_in(await reveal({ada: ""})) == {"BERLIN": 3}
+
+
+async def test_nobody_moves_back_or_loses_a_seat_because_it_was_away(server):
+    ada, ben = server.ada, server.ben
+    await sit_down(ada, ben)
+    await play_round({ada: "boston berlin", ben: "bremen"})
+    for _ in range(3):
+        await server.wait(21)
+        await server.restart(after=HOUR)
+        assert "nobody moves back" in server.newest
+        await server.wait(30)
+    assert [await standing(ada), await standing(ben)] == [(6, 6), (3, 3)]
+
+
+async def test_votes_cast_and_taken_back_while_it_was_down_count(server, tour):
+    async for phase in tour:
+        if phase.name == "ballot":
+            ballot = server.saying("react to vote")
+            wanted, other = "❌✅" if tour.game == "wordspin" else "✅❌"
+            await tour.ada.react(ballot, wanted)
+            async with server.bot_down():
+                await tour.ben.react(ballot, other)
+                await tour.ben.unreact(ballot, other)
+                await tour.ben.react(ballot, wanted)
+                await server.wait(HOUR)
+            assert server.count("The players overruled me") == 1
+            break
+
+
+async def test_a_ballot_deleted_while_it_was_down_is_put_again(server, tour):
+    async for phase in tour:
+        if phase.name == "ballot":
+            ballot = server.saying(phase.shows)
+            async with server.bot_down():
+                await delete(server, ballot)
+                await server.wait(HOUR)
+
+
+async def test_a_form_opened_before_the_restart_still_submits(server):
+    ada = server.ada
+    await start_minute(ada)
+    form = await ada.press("Write words")
+    await server.restart(after=5)
+    assert sheet_in(await ada.submit(form, "boston")) == ["BOSTON"]
+
+
+async def test_the_minute_waits_until_the_missed_dms_can_be_read(server):
+    ada = server.ada
+    await start_minute(ada)
+    with failing(server, "GET", MESSAGES, 503):
+        async with server.bot_down():
+            await ada.dm("boston")
+        await server.wait(300)
+        assert not server.count("revealed")
+    await server.wait(30)
+    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3}
+
+
+async def test_pressing_done_before_the_missed_dms_are_read_loses_none(server):
+    ada = server.ada
+    await start_minute(ada)
+    with failing(server, "GET", MESSAGES, 503):
+        async with server.bot_down():
+            await ada.dm("boston")
+        await server.wait(0.5)
+        await ada.press("Done")
+    await server.wait(2)
+    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3}
+
+
+async def test_it_does_not_wait_for_ever_to_read_them(server):
+    await start_minute(server.ada)
+    with failing(server, "GET", MESSAGES, 503):
+        await server.restart()
+        await server.wait(700)
+    assert "nobody moves back" in text_of(server.saying("Round 1 revealed"))
+
+
+async def test_a_winner_is_announced_once_if_the_bot_died_before_saying_so(server):
+    ada = server.ada
+    await start_minute(ada, length=5)
+    await reveal({ada: "boston berlin"})
+    with failing(server, "POST", MESSAGES, 503):
+        await move_on(ada)
+    for _ in range(2):
+        await server.restart()
+        assert server.count("Ada wins!") == 1
+    totals = await server.bot.hub.store.results.totals(server.guild.id, "wordspin", ada.id)
+    assert (totals.games, totals.tally.points) == (1, 6)
+
+
+@pytest.mark.parametrize("bot_is_down", [False, True])
+async def test_a_game_idle_for_a_day_closes(server, bot_is_down):
+    tour = WordspinTour(server)
+    await tour.reach("spin")
+    await tour.ada.use("wordspin pause")
+    await server.wait(23 * HOUR)
+    assert "Paused" in await tour.status()
+    await (server.restart(after=HOUR + 1) if bot_is_down else server.wait(HOUR + 1))
+    assert "Nobody played for a day" in server.newest
+    await sit_down(tour.ada)
+    assert "You spun" in await spin(tour.ada)
