@@ -89,10 +89,18 @@ def test_hard_takes_a_win_when_there_is_one(referee):
     for seed in range(10):
         table = Table(seed=seed)
         table.lay("PLAYGROUND")
-        longest = max(map(len, legal_moves(table.game.position, referee, Familiarity.KNOWN)))
+        lengths = map(len, legal_moves(table.game.position, referee, Familiarity.KNOWN))
+        longest = max(length for length in lengths if length <= 10)
         table.game = table.game.with_seat(table.mover, position=20 - longest)
         table.play_as(Level.HARD)
         assert table.game.winners
+
+
+def test_hard_cannot_win_the_shortest_game_before_anyone_else_has_moved():
+    for seed in range(10):
+        table = Table(seed=seed, target=10)
+        table.play_as(Level.HARD)
+        assert not table.game.ending
 
 
 def test_a_word_that_the_server_has_barred_is_not_played(referee):

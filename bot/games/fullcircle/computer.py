@@ -6,7 +6,6 @@ from random import Random
 from bot.games.fullcircle.moves import Move
 from bot.games.fullcircle.search import legal_moves
 from bot.games.fullcircle.state import FullCircle
-from bot.games.fullcircle.tiles import POOL_SIZE
 from bot.games.seats import Level
 from bot.words import Familiarity, Referee
 
@@ -23,7 +22,8 @@ class _Skill:
 _SKILLS = {
     Level.EASY: _Skill(Familiarity.EVERYDAY, reach=4, ideas=1),
     Level.NORMAL: _Skill(Familiarity.COMMON, reach=6, ideas=8),
-    Level.HARD: _Skill(Familiarity.KNOWN, reach=POOL_SIZE, ideas=None),
+    # With no limit it opens with 14 letters, and wins a short game before anyone has moved.
+    Level.HARD: _Skill(Familiarity.KNOWN, reach=9, ideas=None),
 }
 
 
