@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -21,6 +22,8 @@ from bot.games.refusals import Refusal
 from bot.games.seats import Level
 from bot.store.games import dump_game, load_game
 from bot.words import Familiarity, load_referee
+from cogs.delivery.cards import Moment
+from cogs.fullcircle.presenter import FullCirclePresenter
 from tests.fullcircle.table import ANN, Table
 
 SEEDS = range(30)
@@ -127,6 +130,20 @@ def test_a_forgotten_person_leaves_no_trace():
     for seed in SEEDS:
         saved = dump_game(forget(random_game(seed)[-1], ANN))
         assert not re.search(rf"\b{ANN}\b", saved)
+
+
+def test_every_state_has_messages_that_fit_discord_and_one_that_starts_its_clock():
+    presenter = FullCirclePresenter(hub=None)
+    for game in every_state():
+        game = replace(game, seats=tuple(replace(seat, name="_" * 32) for seat in game.seats))
+        cards = presenter.cards(game)
+        assert len({card.key for card in cards}) == len(cards)
+        steps = [card.step for card in cards if card.step is not None]
+        assert steps == ([] if game.ending else [game.clock.step])
+        for card in cards:
+            [embed] = card.render(Moment(now=0, bot_id=1)).embeds
+            assert 0 < len(embed.description) <= 4096
+        assert len(presenter.status(game, 0)) <= 2000
 
 
 def test_the_same_seed_and_actions_give_the_same_game():
