@@ -42,10 +42,11 @@ class Findings:
     stuck: list[str] = field(default_factory=list)
     misscored: list[str] = field(default_factory=list)
     posted_twice: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
 
     @property
     def faults(self) -> list[str]:
-        return [*self.lost, *self.stuck, *self.misscored, *self.posted_twice]
+        return [*self.lost, *self.stuck, *self.misscored, *self.posted_twice, *self.errors]
 
     def expect_kept(self, kind: str, is_kept: object, about: str) -> None:
         self.checked[kind] += 1
@@ -81,7 +82,7 @@ class Party(ABC):
                 if self.last_game or self.last_step:
                     return
         except TimeoutError:
-            newest = [message.text for message in self.channel.from_bot()[-1:]]
+            newest = [message.title for message in self.channel.from_bot()[-1:]]
             self.findings.stuck.append(f"Stuck in channel {self.channel.id} at: {newest}")
 
     @abstractmethod
@@ -90,10 +91,6 @@ class Party(ABC):
     @abstractmethod
     async def play_from(self, lobby: Message) -> Message:
         """Returns the last message that it waited for."""
-
-    @abstractmethod
-    def audit(self) -> None:
-        """Compares what they did with what the channel finally shows."""
 
     def audit_saved(self, game: Game) -> None:
         """For what leaves no lasting trace in the channel, such as pressing Done."""

@@ -51,6 +51,7 @@ class WordspinParty(Party):
         return board
 
     def audit(self) -> None:
+        """Call it at the end, since a reveal may be edited after the game has moved on."""
         for rounds in self.games:
             audit_game(rounds, self.habits.finish, self.findings)
 

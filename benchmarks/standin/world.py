@@ -93,6 +93,8 @@ class Message:
     channel: Channel
     author: User
     shown: Json = field(default_factory=dict)
+    title: str = ""
+    """The first that it had, whatever edits have done since."""
     edited_at: float | None = None
     reactions: dict[tuple[str, bool], list[User]] = field(default_factory=dict)
     """By emoji, and by whether it is a super reaction."""
@@ -104,11 +106,6 @@ class Message:
     @property
     def is_private(self) -> bool:
         return bool(self.shown.get("flags", 0) & EPHEMERAL)
-
-    @property
-    def title(self) -> str:
-        embeds = self.shown.get("embeds")
-        return str(embeds[0].get("title", "")) if embeds else ""
 
     @property
     def text(self) -> str:
@@ -128,6 +125,8 @@ class Message:
 
     def show(self, body: Json) -> None:
         self.shown |= {key: body[key] for key in SHOWN_FIELDS if key in body}
+        if not self.title and body.get("embeds"):
+            self.title = body["embeds"][0].get("title", "")
 
     def as_json(self) -> Json:
         return {
