@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.games.daily import daily_spin
+from tests.faults.mishaps import happen
 from tests.records.club import DAY, another_server, fix_daily_spin, play_daily, private_screen
 from tests.server import boxes_of, labels_of, text_of
 from tests.wordspin.play import points_in, sheet_in, start_minute
@@ -16,12 +17,6 @@ from tests.wordspin.play import points_in, sheet_in, start_minute
 async def ada(server):
     await fix_daily_spin(server, days=5)
     return server.ada
-
-
-async def dispatch(server, *event):
-    with server.env._bot_scope():  # or SimCord would not wait for what follows
-        server.bot.dispatch(*event)
-    await server.env.settle()
 
 
 def test_every_daily_spin_is_fair_and_none_repeats_in_90_days(referee):
@@ -169,10 +164,10 @@ async def test_dms_sent_in_time_while_the_bot_was_down_count(server, ada):
 
 async def test_no_minute_is_scored_while_the_gateway_is_down(server, ada):
     await ada.use("wordspin daily")
-    await dispatch(server, "disconnect")
+    await happen(server, server.bot.dispatch, "disconnect")
     await server.wait(100)
     assert "You scored" not in text_of(private_screen(ada))
-    await dispatch(server, "resumed")
+    await happen(server, server.bot.dispatch, "resumed")
     await server.wait(1)
     assert "You scored" in text_of(private_screen(ada))
 
@@ -186,7 +181,7 @@ async def test_a_dm_sent_in_time_counts_even_if_it_arrives_after_the_result(serv
     await server.wait(70)
     assert "You scored 0 of 9" in text_of(private_screen(ada))
 
-    await dispatch(server, "connect")
+    await happen(server, server.bot.dispatch, "connect")
     await server.wait(1)
     assert "You scored 3 of 9" in text_of(ada.replies[-1])
     assert f"{ada.mention} (you) · 3 points" in await ada.use("wordspin daily")
