@@ -12,11 +12,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.players import Findings, FullCircleParty, Habits, Party, WordspinParty
+from benchmarks.players.party import PATIENCE_SECONDS
 from benchmarks.report import Report, errors_in
 from benchmarks.standin import BotProcess, StandIn
 from bot.store.games import load_game
 
 LAG = 0.05  # so that a kill often falls between a request taking effect and its answer
+KILLS_BETWEEN_LULLS = 25
 BRISK = Habits(seconds=20, finish=12, slowness=0.3, prompt=0.95, disputes=0.5)
 
 
@@ -24,9 +26,9 @@ BRISK = Habits(seconds=20, finish=12, slowness=0.3, prompt=0.95, disputes=0.5)
 class Plan:
     kills: int = 200
     tables: int = 12
-    longest_life: float = 6
+    longest_life: float = 4
     """Seconds from connecting to the kill, at most."""
-    long_outages: float = 0.05
+    long_outages: float = 0.03
     """The share of kills after which the bot stays down for longer than a minute of the game's."""
     habits: Habits = BRISK
     seed: int = 0
@@ -40,13 +42,15 @@ async def play_through_kills(plan: Plan) -> Findings:
             async with asyncio.TaskGroup() as group:
                 for party in parties:
                     group.create_task(party.play())
-                for _ in range(plan.kills):
+                for kill in range(1, plan.kills + 1):
                     await asyncio.sleep(dice.uniform(0, plan.longest_life))
                     await bot.kill()
                     _audit_saved_games(bot.database, parties)
                     if dice.random() < plan.long_outages:
                         await asyncio.sleep(plan.habits.seconds + 5)
                     await bot.start()
+                    if kill % KILLS_BETWEEN_LULLS == 0:
+                        await asyncio.gather(*(_moves_on(party) for party in parties))
                 for party in parties:
                     party.last_game = True
             await asyncio.sleep(0.5)  # for the last edits
@@ -57,6 +61,15 @@ async def play_through_kills(plan: Plan) -> Findings:
         _audit_records(bot.database, parties, findings)
         findings.errors += errors_in(bot.log)
     return findings
+
+
+async def _moves_on(party: Party) -> None:
+    """Otherwise the next restart might free a stuck game, and so hide it."""
+    posted = party.channel.watch_for(bool, after=party.discord.clock.snowflake())
+    try:
+        await asyncio.wait_for(posted, PATIENCE_SECONDS)
+    except TimeoutError:
+        party.findings.stuck.append(f"Channel {party.channel.id} fell silent after a restart")
 
 
 def _parties(discord: StandIn, plan: Plan, findings: Findings) -> list[Party]:

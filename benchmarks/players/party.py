@@ -4,18 +4,20 @@ import asyncio
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from benchmarks.standin import Interaction, Message, Person, StandIn
 from benchmarks.standin.interactions import Callback
 from bot.games.game import Game
 
+T = TypeVar("T")
+
 ENDING = r"winner|is over"
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,12 +103,15 @@ class Party(ABC):
     async def until(self, title: str, after: int, *doing: Coroutine[Any, Any, object]) -> Message:
         """Everyone does their part, until a message with this title appears."""
         wanted = re.compile(f"{title}|{ENDING}")
-        async with asyncio.timeout(PATIENCE_SECONDS), asyncio.TaskGroup() as group:
-            tasks = [group.create_task(each) for each in doing]
-            found = await self.channel.watch_for(lambda each: wanted.search(each.title), after)
+        tasks = [asyncio.create_task(each) for each in doing]
+        try:
+            return await self._patiently(
+                self.channel.watch_for(lambda each: wanted.search(each.title), after)
+            )
+        finally:
             for task in tasks:
-                task.cancel()
-        return found
+                if not task.cancel():
+                    task.result()  # so that a player's own bug is not taken for the bot's
 
     async def think(self, least: float, most: float) -> None:
         await asyncio.sleep(self.dice.uniform(least, most) * self.habits.slowness)
@@ -142,9 +147,22 @@ class Party(ABC):
         )
         self._promises.clear()
         lobby = await self.until(".", self.discord.clock.snowflake(), self.insist(start))
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            await asyncio.gather(*(self._join(guest, lobby) for guest in guests))
+        await self._patiently(asyncio.gather(*(self._join(guest, lobby) for guest in guests)))
         return lobby
+
+    async def _patiently(self, work: Awaitable[T]) -> T:
+        """A restart winds the game's clock again, so it renews their patience too."""
+        task, gateway = asyncio.ensure_future(work), self.discord.gateway
+        try:
+            while True:
+                starts = gateway.identifies
+                await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+                if task.done():
+                    return task.result()
+                if gateway.identifies == starts:
+                    raise TimeoutError
+        finally:
+            task.cancel()
 
     async def _join(self, guest: Person, lobby: Message) -> None:
         await self.think(1, 6)
