@@ -123,8 +123,8 @@ class Table(Generic[G]):
             raise
         except Exception:
             log.exception("Game %s hit a bug in %s", self.game.id, type(action).__name__)
-            if not self.game.ending:
-                await self._commit(self.game.ended(EndReason.FAULT, action.at), self.posts)
+            over = self.game if self.game.ending else self.game.ended(EndReason.FAULT, action.at)
+            await self._commit(over, posts)
 
     async def _commit(self, game: G, posts: Mapping[str, int]) -> None:
         before = self.game
