@@ -117,13 +117,14 @@ def _play_full_circle(visitor: Visitor) -> Image.Image:
 def _familiar_move(last_word: str, pool: Counter[str]) -> str | None:
     starts = [last_word[-2:], last_word[-1:]] if last_word.isalpha() else [""]
     moves = (
-        (word[-1] in EASY_STARTS, len(start), familiarity, len(word), word)
+        (word[-1] in EASY_STARTS, familiarity, len(start), len(word), word)
         for word, familiarity in load_referee().dictionary_words().items()
-        if familiarity >= Familiarity.COMMON and 4 < len(word) <= LONGEST_MOVE
+        if familiarity >= Familiarity.KNOWN and 4 <= len(word) <= LONGEST_MOVE
         for start in starts
         if word.startswith(start) and Counter(word[len(start) :]) <= pool
     )
-    return best[-1] if (best := max(moves, default=None)) else None
+    best = max(moves, key=lambda move: move[:-1], default=None)
+    return best[-1] if best else None
 
 
 def _photograph(visitor: Visitor, message: Locator) -> Image.Image:
