@@ -35,6 +35,7 @@ class Database:
         self._turn = asyncio.Lock()
         self._patient = True
         self._closed = False
+        self._batches: dict[str, tuple[list[Parameters], asyncio.Task[None]]] = {}
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -66,22 +67,46 @@ class Database:
             return list(await self._reader.execute_fetchall(query, parameters))
 
     async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        """Runs and commits one statement."""
-        async with self._writing():
-            return list(await self._writer.execute_fetchall(statement, parameters))
+        """Runs and commits one statement.
+
+        Those who wait to run the same one share a commit. Taking turns would let only one through
+        on each pass of the event loop, so the busier the bot became, the fewer it could save.
+        """
+        if not parameters or "RETURNING" in statement:
+            async with self._writing():
+                return list(await self._writer.execute_fetchall(statement, parameters))
+        if statement not in self._batches:
+            self._batches[statement] = [], asyncio.create_task(self._write_batch(statement))
+        rows, writing = self._batches[statement]
+        rows.append(parameters)
+        await asyncio.shield(writing)
+        return []
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """Every live game waits for this to end, so keep it short."""
+        async with self._writing(), self._all_or_nothing():
+            yield self._writer
+
+    async def _write_batch(self, statement: str) -> None:
         async with self._writing():
-            try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException:
-                # Also on cancellation: a cancelled call still runs, and this queues behind it.
-                await self._writer.rollback()
-                raise
+            rows, _ = self._batches.pop(statement)
+            if len(rows) == 1:
+                await self._writer.execute_fetchall(statement, rows[0])
+                return
+            async with self._all_or_nothing():
+                await self._writer.executemany(statement, rows)
+
+    @asynccontextmanager
+    async def _all_or_nothing(self) -> AsyncIterator[None]:
+        try:
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+            yield
+            await self._writer.commit()
+        except BaseException:
+            # Also on cancellation: a cancelled call still runs, and this queues behind it.
+            await self._writer.rollback()
+            raise
 
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[None]:
