@@ -50,16 +50,18 @@ def _as_sentence(referee: Referee, typed: str) -> str:
         return f"{typed!r}: not a word. A word has letters, and no digits."
     ruling = referee.rule(word)
     if not ruling.spelt:
+        if (bar := referee.bar(word)) in (Bar.ABBREVIATION, Bar.AFFIX):
+            return f"{word}: not a word, but {_BARS[bar]}."
         likely = referee.likely_word(word)
         return f"{word}: not spelt right." + (f" Did you mean {likely}?" if likely else "")
 
     categories = ", ".join(category for category in Category if category in ruling.categories)
     known_as = referee.describe(word)
-    bar = _BARS[referee.bar(word) or Bar.UNKNOWN]
+    barred_as = _BARS[referee.bar(word) or Bar.UNKNOWN]
     facts = [
         "spelt right",
         (categories or "no category") + (f" ({known_as})" if known_as else ""),
-        "allowed in Full Circle" if ruling.dictionary else f"barred from Full Circle ({bar})",
+        "allowed in Full Circle" if ruling.dictionary else f"barred from Full Circle ({barred_as})",
     ]
     if ruling.offensive:
         facts.append("masked by the family filter")

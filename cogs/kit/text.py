@@ -38,6 +38,11 @@ def escaped(text: str) -> str:
     return text + _LEFT_TO_RIGHT if right_to_left else text
 
 
+def size(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord may count: an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def clipped(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
@@ -54,6 +59,11 @@ def mention_of(seat: Seat) -> str:
 def piece_of(seat: Seat) -> str:
     """The number on their piece in the pictures, in a circle."""
     return chr(ord("①") + seat.piece)
+
+
+def player_with_piece(seat: Seat) -> str:
+    """For standings. In front of the name, the piece's number would read as a place."""
+    return f"**{name_of(seat)}** {piece_of(seat)}"
 
 
 def masked(word: str) -> str:

@@ -11,9 +11,10 @@ from bot.games.seats import Seat
 from bot.store.results import RatingChange
 from cogs.delivery.cards import Card, Moment
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
-from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs, piece_of
+from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs, player_with_piece
 from cogs.table.wording import leaders_first
 
+_LEAVERS_SHOWN = 4
 _WHY = {
     EndReason.STOPPED: "The game was stopped.",
     EndReason.DESERTED: "Nobody is left at the table, so the game is over.",
@@ -49,10 +50,11 @@ def _content(
 ) -> Content:
     def row(seat: Seat) -> str:
         rating = _rating(moment.ratings.get(seat.player))
-        return f"{piece_of(seat)} **{name_of(seat)}** · {score_of(seat)}{rating}"
+        left = "" if game.seat_of(seat.player) else " (left)"
+        return lines(f"{player_with_piece(seat)} · {score_of(seat)}{left}", rating)
 
-    left = [each for each in game.departed if each.player in moment.ratings][: game.most_seats]
-    table = lines(*map(row, leaders_first(game)), *(f"{row(seat)} (left)" for seat in left))
+    left = [each for each in game.departed if each.player in moment.ratings][:_LEAVERS_SHOWN]
+    table = lines(*map(row, leaders_first(game)), *map(row, left))
     embed = discord.Embed(
         title=f"🏆 {game.title}: we have a winner!" if game.winners else f"{game.title} is over",
         description=paragraphs(_headline(game), None if game.in_lobby else table, footnote),
@@ -72,5 +74,5 @@ def _headline(game: Game) -> str | None:
     return f"{names} wins!" if len(game.winners) == 1 else f"{names} share the win!"
 
 
-def _rating(change: RatingChange | None) -> str:
-    return f" · rating {change.after} ({change.after - change.before:+})" if change else ""
+def _rating(change: RatingChange | None) -> str | None:
+    return f"↳ rating {change.after} ({change.after - change.before:+})" if change else None

@@ -134,6 +134,4 @@ def _ballot_called(game: Wordspin) -> str:
     ballot = game.ballots[-1]
     if ballot.outcome is Outcome.WAITING:
         return f"Your ballot on {fitted(ballot.word)} will open when the first one on it closes."
-    return (
-        f"Your ballot on {fitted(ballot.word)} is in the channel. Remember to react to it yourself!"
-    )
+    return f"Your ballot on {fitted(ballot.word)} is going up. React to it to cast your own vote."

@@ -12,7 +12,17 @@ from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import SPACES_BACK, Judgement, Phase, Wordspin
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import BLUE, GREY, Content, Row, button, menu
-from cogs.kit.text import clipped, countdown, counted, lines, listed, masked, name_of, paragraphs
+from cogs.kit.text import (
+    clipped,
+    countdown,
+    counted,
+    lines,
+    listed,
+    masked,
+    name_of,
+    paragraphs,
+    size,
+)
 from cogs.table.wording import paused_line
 from cogs.wordspin.wording import CATEGORIES, fitted, round_control, spin_title
 
@@ -76,7 +86,7 @@ def ruling_on(game: Wordspin, letters: str) -> str:
 
 def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     blocks = [_sheet(game, sheet, reasons=True) for sheet in game.round.sheets]
-    if sum(len(block) + 2 for block in blocks) > _MOST_FOR_SHEETS:
+    if sum(size(block) + 2 for block in blocks) > _MOST_FOR_SHEETS:
         blocks = [_sheet(game, sheet, reasons=False) for sheet in game.round.sheets]
     if game.round.interrupted:
         blocks.append("I was offline for part of that minute, so nobody moves back.")
@@ -122,10 +132,10 @@ def _call(game: Wordspin, moment: Moment) -> str:
     names = [name_of(game.last_seat_of(player)) for player in review.awaited(game)]
     if len(names) > _NAMES_AWAITED:
         names = [counted(len(names), "player")]
-    dispute = " Disagree with me? Pick the word below." if disputable_words(game) else ""
     anyone_is_ready = any(sheet.ready for sheet in game.round.sheets)
     return lines(
-        f"Press **Ready** to move on.{dispute}",
+        "Disagree with me? Pick the word below." if disputable_words(game) else None,
+        "Press **Ready** to move on.",
         f"⏳ Pieces move {countdown(game.clock.ends(moment.now))}."
         + (f" Waiting for {listed(names)}." if anyone_is_ready and names else ""),
     )
@@ -151,7 +161,7 @@ def _controls(game: Wordspin) -> list[Row]:
 def _pages(blocks: Sequence[str]) -> list[str]:
     pages = [""]
     for block in blocks:
-        if len(pages[-1]) + len(block) > _MOST_IN_ONE_EMBED:
+        if size(pages[-1] + block) > _MOST_IN_ONE_EMBED:
             pages.append("")
         pages[-1] = paragraphs(pages[-1], block)
     return pages

@@ -17,7 +17,7 @@ from bot.games.wordspin.state import (
 )
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button
-from cogs.kit.text import lines, mention_of, name_of, paragraphs, piece_of
+from cogs.kit.text import lines, mention_of, name_of, paragraphs, player_with_piece
 from cogs.table import wording as table
 from cogs.wordspin.wording import CATEGORIES, dm_link, letters_needed, round_control
 
@@ -78,8 +78,9 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
     elif game.phase is Phase.CHOOSING or game.paused:
         call, rows = _interlude(game)
     else:
-        call = (
-            f"Press **Join** to play. **{name_of(game.host)}**, press **Spin** once everyone is in."
+        call = lines(
+            "Not on the list? Press **Join**.",
+            f"**{name_of(game.host)}**, press **Spin** once everyone is in.",
         )
         rows = [
             [table.join_button(game, ButtonStyle.success), _spin_button(game)],
@@ -136,4 +137,4 @@ def _spin_button(game: Wordspin) -> Control:
 def _standing(seat: Seat) -> str:
     moved = seat.position - seat.previous
     change = f" (+{moved})" if moved > 0 else f" (back {-moved})" if moved else ""
-    return f"{piece_of(seat)} **{name_of(seat)}** · space {seat.position}{change}"
+    return f"{player_with_piece(seat)} · space {seat.position}{change}"
