@@ -127,7 +127,7 @@ class Messenger:
 
     def _least_worth_an_edit(self, post: Post) -> Worth:
         if post.usable_press(self._clock.now()):
-            return Worth.COSMETIC
+            return Worth.HELPFUL if self._pacer.overworked else Worth.COSMETIC
         return Worth.ESSENTIAL if self._pacer.scarce else Worth.HELPFUL
 
     def _is_unrecorded(self, card: Card, post: Post) -> bool:
