@@ -82,9 +82,10 @@ def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
     for category, (plural, target) in _RECOGNISED.items():
         wrong = [word for word in answers[category] if category not in rulings[word].categories]
         yield figure(f"{plural} recognised", answers[category], wrong, target, at_most=False)
-    real = [word for label, words in answers.items() if label != "misspelt" for word in words]
-    wrong = [word for word in real if not rulings[word].spelt]
-    yield figure("real words accepted as spelt", real, wrong, 99, at_most=False)
+    # A name that is not recognised is not spelt either, and is counted above.
+    real = [word for label in answers.keys() - {"name", "misspelt"} for word in answers[label]]
+    wrong = sorted(word for word in real if not rulings[word].spelt)
+    yield figure("real words, names apart, accepted as spelt", real, wrong, 99, at_most=False)
     wrong = [word for word in answers["none"] if rulings[word].categories - {Category.NAME}]
     measure = "abstract words put in a category other than Names"
     yield figure(measure, answers["none"], wrong, 1.5, at_most=True)
@@ -113,6 +114,7 @@ def _best_time(judge: Callable[[str], object], words: list[str]) -> float:
 
 
 def footprint() -> Iterator[Figure]:
+    """Of the referee as the bot loads it: with Enchant's dictionaries, if they are installed."""
     command = [sys.executable, "-c", _LOAD_IN_A_NEW_PROCESS]
     runs = [subprocess.check_output(command, text=True).split() for _ in range(_RUNS)]
     yield Figure("load time", min(float(run[0]) for run in runs), " s", 0.5, at_most=True)

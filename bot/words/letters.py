@@ -13,7 +13,7 @@ _PLAIN_SPELLINGS = str.maketrans(
     }
 )  # fmt: skip
 
-# Modifier letters (Lm) are left out: people type them as apostrophes, as in Hawaiʻi.
+# Modifier letters (Lm) are left out: people type them as apostrophes, and for the okina.
 _LETTER_CLASSES = frozenset({"Lu", "Ll", "Lt", "Lo"})
 # Unicode calls these blank Hangul fillers letters.
 _INVISIBLE = frozenset("\u115f\u1160\u3164\uffa0")

@@ -1,15 +1,20 @@
 """The built lexicon: its file format, and what it knows of each word.
 
-The file is plain text, so that a rebuild gives the same bytes everywhere. Words that share all
-their facts share a line, which is what keeps loading fast and memory small:
+The file is plain text, so that a rebuild gives the same bytes everywhere:
 
     !FRAGMENT,FRAGMENT                offensive inside any word that is not in the lexicon
-    {"bar": "proper noun", ...}       the traits of the lines that follow
-    a city in Norway<TAB>BERGEN,OSLO  a description, and the spellings that it describes
+    {"bar": "proper noun", ...}       the traits of the entries that follow
+    a city in Norway<TAB>BERGEN,OSLO  an entry: a description, and the spellings that share it
+    @TRO,TROMSO 812,TROUTLILY 95 5,   a shelf of rare words: the letters, the number of the entry,
+                                      and for a phrase the lengths of all its words but the last
+
+Most of the lexicon is rare names and compounds, which are only ever looked up. They stay on their
+shelves, as one string for each three first letters, which keeps loading fast and memory small.
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from importlib import resources
 from typing import NamedTuple, Self
@@ -18,6 +23,7 @@ from bot.words.rulings import Bar, Category, Familiarity, Ruling
 
 _WITHOUT_MARKS = str.maketrans("", "", " -'")
 _AS_SEPARATE_WORDS = str.maketrans("-", " ", "'")
+_SHELF_LETTERS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +43,10 @@ class Traits:
     noun: bool = False  # may end a phrase
     modifier: bool = False  # may say what kind of thing a phrase names, as BEDSIDE does
     lends: frozenset[Category] = frozenset()  # to a phrase that ends with it
+
+    @property
+    def presentable(self) -> bool:
+        return self.spelt and self.tasteful and self.familiarity > Familiarity.RARE
 
     def to_json(self) -> str:
         stated = {
@@ -68,7 +78,7 @@ class Entry(NamedTuple):
 
 
 class Group(NamedTuple):
-    """One line of the file. Where a word has several spellings, the usual one comes first."""
+    """An entry with its spellings. Where a word has several, the usual one comes first."""
 
     traits: Traits
     description: str
@@ -77,11 +87,71 @@ class Group(NamedTuple):
 
 @dataclass(slots=True)
 class Lexicon:
-    entries: dict[str, Entry] = field(default_factory=dict)  # by letters
-    phrases: set[str] = field(default_factory=set)  # words joined by single spaces
+    # Dictionary words, and all others that anyone is likely to know, by their letters.
+    core: dict[str, Entry] = field(default_factory=dict)
     # The groups that the bot may draw on when it speaks unprompted.
     presentable: list[Group] = field(default_factory=list)
     offensive_fragments: list[str] = field(default_factory=list)
+    _entries: list[Entry] = field(default_factory=list)
+    _core_phrases: set[str] = field(default_factory=set)  # words joined by single spaces
+    _shelves: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, lines: Iterable[str]) -> Self:
+        lexicon = cls()
+        traits = Traits()
+        ruling = traits.ruling()
+        for line in lines:
+            if line.startswith("@"):
+                lexicon._shelves[line[1 : line.index(",")]] = line
+            elif line.startswith("!"):
+                lexicon.offensive_fragments = line[1:].strip().split(",")
+            elif line.startswith("{"):
+                traits = Traits.from_json(line)
+                ruling = traits.ruling()
+            elif not line.startswith("#"):
+                description, _, spellings = line.rstrip("\n").partition("\t")
+                lexicon._add(Entry(ruling, traits, description), spellings)
+        return lexicon
+
+    def find(self, letters: str) -> Entry | None:
+        if entry := self.core.get(letters):
+            return entry
+        records = self._shelved(letters)
+        return self._entries[int(records[0][0])] if records else None
+
+    def has_phrase(self, words: Sequence[str]) -> bool:
+        """Whether several words are listed, parted just as they are."""
+        if " ".join(words) in self._core_phrases:
+            return True
+        records = self._shelved("".join(words)) if len(words) > 1 else []
+        return any(lengths == _lengths(words) for _, *lengths in records)
+
+    def _shelved(self, letters: str) -> list[list[str]]:
+        """The numbers on the shelf after each spelling of a word."""
+        shelf, key = self._shelves.get(letters[:_SHELF_LETTERS], ""), f",{letters} "
+        records = []
+        start = shelf.find(key)
+        while start >= 0 and shelf.startswith(key, start):
+            end = shelf.index(",", start + 1)
+            records.append(shelf[start + len(key) : end].split())
+            start = end
+        return records
+
+    def _add(self, entry: Entry, spellings: str) -> None:
+        self._entries.append(entry)
+        if not spellings:
+            return
+        joined = letters_of_spelling(spellings)
+        keys = joined.split(",")
+        self.core.update(dict.fromkeys(keys, entry))
+        marked = len(joined) < len(spellings)
+        if marked:
+            separated = spellings.translate(_AS_SEPARATE_WORDS).split(",")
+            self._core_phrases.update([phrase for phrase in separated if " " in phrase])
+        if entry.traits.presentable:
+            shown = spellings.split(",") if marked else keys
+            self.presentable.append(Group(entry.traits, entry.description, shown))
 
 
 def letters_of_spelling(spelling: str) -> str:
@@ -91,50 +161,31 @@ def letters_of_spelling(spelling: str) -> str:
 
 def load_lexicon() -> Lexicon:
     with (resources.files("data") / "words" / "lexicon.txt").open(encoding="utf-8") as lines:
-        return read_lexicon(lines)
-
-
-def read_lexicon(lines: Iterable[str]) -> Lexicon:
-    lexicon = Lexicon()
-    traits = Traits()
-    ruling = traits.ruling()
-    for line in lines:
-        if line.startswith("#"):
-            continue
-        if line.startswith("!"):
-            lexicon.offensive_fragments = line[1:].strip().split(",")
-        elif line.startswith("{"):
-            traits = Traits.from_json(line)
-            ruling = traits.ruling()
-        else:
-            description, _, spellings = line.rstrip("\n").partition("\t")
-            _add_line(lexicon, Entry(ruling, traits, description), spellings)
-    return lexicon
-
-
-def _add_line(lexicon: Lexicon, entry: Entry, spellings: str) -> None:
-    joined = letters_of_spelling(spellings)
-    keys = joined.split(",")
-    lexicon.entries.update(dict.fromkeys(keys, entry))
-    marked = len(joined) < len(spellings)
-    if marked:
-        separated = spellings.translate(_AS_SEPARATE_WORDS).split(",")
-        lexicon.phrases.update([phrase for phrase in separated if " " in phrase])
-    traits = entry.traits
-    if traits.spelt and traits.tasteful and traits.familiarity > Familiarity.RARE:
-        shown = spellings.split(",") if marked else keys
-        lexicon.presentable.append(Group(traits, entry.description, shown))
+        return Lexicon.read(lines)
 
 
 def write_lexicon(groups: Iterable[Group], offensive_fragments: Iterable[str]) -> Iterator[str]:
     """The lines of a lexicon file, in an order that does not depend on that of `groups`."""
     yield "# Built by scripts/build-lexicon: do not edit. Sources and licences: data/NOTICES.md\n"
     yield f"!{','.join(sorted(offensive_fragments))}\n"
+    shelves = defaultdict(set)
     heading = None
-    for traits, description, spellings in sorted(
-        (group.traits.to_json(), group.description, group.spellings) for group in groups
-    ):
+    in_order = sorted(groups, key=lambda group: (group.traits.to_json(), group.description))
+    for number, (traits, description, spellings) in enumerate(in_order):
         if traits != heading:
             heading = traits
-            yield f"{heading}\n"
-        yield f"{description}\t{','.join(spellings)}\n"
+            yield f"{traits.to_json()}\n"
+        if traits.bar is None or traits.familiarity > Familiarity.RARE:
+            yield f"{description}\t{','.join(spellings)}\n"
+            continue
+        yield f"{description}\t\n"
+        for spelling in spellings:
+            words = spelling.translate(_AS_SEPARATE_WORDS).split()
+            record = ["".join(words), str(number), *_lengths(words)]
+            shelves[record[0][:_SHELF_LETTERS]].add(" ".join(record))
+    for start, records in sorted(shelves.items()):
+        yield f"@{start},{','.join(sorted(records))},\n"
+
+
+def _lengths(words: Sequence[str]) -> list[str]:
+    return [str(len(word)) for word in words[:-1]]

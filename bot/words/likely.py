@@ -85,7 +85,7 @@ def _costs_of_dropping(letters: str) -> list[float]:
 
 class LikelyWords:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._entries = lexicon.entries
+        self._entries = lexicon.core
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._marked_spellings: dict[str, str] = {}
         for group in lexicon.presentable:
@@ -102,9 +102,7 @@ class LikelyWords:
         """The likeliest word that the bot may say, or None if nothing is close."""
         if len(letters) < _SHORTEST or letters[0] not in ascii_uppercase:
             return None
-        slips = self._entries.keys() & one_slip_from(letters)
-        candidates = {word for word in slips if self._may_be_said(word)}
-        candidates.update(self._soundalikes(letters))
+        candidates = {*self._slips(letters), *self._soundalikes(letters)}
         candidates.discard(letters)
         if not candidates:
             return None
@@ -113,14 +111,18 @@ class LikelyWords:
             return None
         return self._marked_spellings.get(best, best)
 
-    def _may_be_said(self, letters: str) -> bool:
-        traits = self._entries[letters].traits
-        return traits.spelt and traits.tasteful and traits.familiarity > Familiarity.RARE
+    def is_near_a_known_word(self, letters: str) -> bool:
+        near = (self._entries[word].traits for word in self._slips(letters))
+        return any(traits.familiarity >= Familiarity.KNOWN for traits in near)
+
+    def _slips(self, letters: str) -> set[str]:
+        slips = self._entries.keys() & one_slip_from(letters)
+        return {word for word in slips if self._entries[word].traits.presentable}
 
     def _cost(self, typed: str, meant: str) -> float:
         steps = Familiarity.EVERYDAY - self._entries[meant].traits.familiarity
         return (
-            slip_cost(typed, meant)
+            slip_cost(typed.replace("PH", "F"), meant.replace("PH", "F"))
             + _COST_OF_A_STEP_IN_FAMILIARITY * steps
             + _COST_OF_ANOTHER_INITIAL * (typed[0] != meant[0])
         )

@@ -33,7 +33,7 @@ class Offers:
         return MappingProxyType(
             {
                 letters: traits.dictionary_familiarity
-                for letters, (ruling, traits, _) in self._lexicon.entries.items()
+                for letters, (ruling, traits, _) in self._lexicon.core.items()
                 if ruling.dictionary and not ruling.offensive
             }
         )
@@ -48,6 +48,6 @@ def _index_answers(lexicon: Lexicon) -> dict[tuple[str, Category | None], list[A
                 offered[letters] = Answer(spelling, letters, traits.familiarity)
     index: dict[tuple[str, Category | None], list[Answer]] = defaultdict(list)
     for answer in sorted(offered.values(), key=lambda each: (-each.familiarity, each.letters)):
-        for category in (None, *lexicon.entries[answer.letters].traits.offered_in):
+        for category in (None, *lexicon.core[answer.letters].traits.offered_in):
             index[answer.letters[0], category].append(answer)
     return index

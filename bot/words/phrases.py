@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.words.lexicon import Traits
-from bot.words.rulings import Bar, Category
+from bot.words.lexicon import Lexicon, Traits
+from bot.words.rulings import Bar, Category, Familiarity
 
 MAX_WORDS = 5
+# Below these lengths, too many misspellings come apart into two words.
+_SHORTEST_PART = 3
+_SHORTEST_COMPOUND = 7
+_ALSO_SUFFIXES = frozenset({"SHIP", "HOOD", "HEAD", "WARD"})
 
 _JOINERS = frozenset({"AND", "N", "WITH", "ON", "IN"})
 _BEFORE_A_PLACE = frozenset(
     {"LAKE", "LOCH", "MOUNT", "MT", "RIVER", "CAPE", "PORT", "FORT", "THE", "CENTRAL", "NORTH"}
     | {"SOUTH", "EAST", "WEST", "NORTHERN", "SOUTHERN", "EASTERN", "WESTERN", "DOWNTOWN"}
+    | {"COUNTY", "GREATER"}
 )
 _BEFORE_A_NAME = frozenset(
     {"MR", "MRS", "MS", "MISS", "DR", "DOCTOR", "SIR", "DAME", "LADY", "LORD", "KING", "QUEEN"}
@@ -25,12 +30,26 @@ Word = tuple[str, Traits]
 
 def categories_of_phrase(words: Sequence[Word]) -> frozenset[Category]:
     """BEDSIDE TABLE is a kind of table and MARY BERRY a name, but BAD LEMON is only two words."""
-    found = set(_as_a_kind(words))
-    if _is_a_name(words):
-        found.add(Category.NAME)
+    found = {Category.NAME} if _is_a_name(words) else set()
+    if not found or Category.NAME not in words[0][1].offered_in:
+        found |= _as_a_kind(words)
     if _is_a_named_place(words):
         found.add(Category.PLACE)
     return frozenset(found)
+
+
+def categories_of_compound(letters: str, lexicon: Lexicon) -> frozenset[Category]:
+    """The same for two well-known words that are typed with no space between them."""
+    if len(letters) < _SHORTEST_COMPOUND:
+        return frozenset()
+    for cut in range(_SHORTEST_PART, len(letters) - _SHORTEST_PART + 1):
+        if (first := lexicon.core.get(letters[:cut])) and (last := lexicon.core.get(letters[cut:])):
+            ordinary = first.ruling.dictionary and first.traits.familiarity >= Familiarity.KNOWN
+            known = last.ruling.dictionary and last.traits.familiarity > Familiarity.RARE
+            lent = frozenset() if letters[cut:] in _ALSO_SUFFIXES else last.traits.lends
+            if ordinary and known and first.traits.modifier and lent:
+                return lent
+    return frozenset()
 
 
 def _as_a_kind(words: Sequence[Word]) -> frozenset[Category]:

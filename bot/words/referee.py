@@ -13,7 +13,7 @@ from bot.words.lexicon import Lexicon, Traits, load_lexicon
 from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
-from bot.words.phrases import MAX_WORDS, PARTICLES, categories_of_phrase
+from bot.words.phrases import MAX_WORDS, PARTICLES, categories_of_compound, categories_of_phrase
 from bot.words.rulings import Answer, Bar, Category, Familiarity, HouseRuling, Ruling
 from bot.words.spelling import ENCHANT_INSTALL_HINT, EnchantMissing, Speller
 
@@ -40,8 +40,7 @@ class Referee:
     """Rules from the lexicon first, and asks Enchant about words that it does not list."""
 
     def __init__(self, lexicon: Lexicon, speller: Speller | None) -> None:
-        self._entries = lexicon.entries
-        self._phrases = lexicon.phrases
+        self._lexicon = lexicon
         self._speller = speller
         self._offence = OffenceFinder(lexicon)
         self._offers = Offers(lexicon)
@@ -72,8 +71,9 @@ class Referee:
 
     def describe(self, text: str) -> str:
         """What the word is, such as "a fish, a musical instrument"; empty if nothing is known."""
+        text = text[:_MAX_CHARACTERS]
         letters = letters_of(text)
-        if entry := self._entries.get(letters):
+        if entry := self._lexicon.find(letters):
             known = entry.description
         else:
             known = self._describe_phrase(text)
@@ -98,14 +98,22 @@ class Referee:
         letters = letters_of(text)
         if ruling.spelt or ruling.offensive or len(letters) > MAX_LETTERS:
             return None
-        return self._likely.nearest(letters) or self._mend_phrase(words_of(text))
+        words = words_of(text)
+        wrong = [word for word in words if self._traits_in_phrase(word) is None]
+        if self.bar(text) in (Bar.ABBREVIATION, Bar.AFFIX):
+            return None
+        nearest = self._likely.nearest(letters)
+        if not wrong:
+            # BUENOS ARIES is a slip, but BIG NOSE is not a try at BYGONES.
+            return nearest if nearest and len(words_of(nearest)) == len(words) else None
+        return nearest or self._mend_phrase(words, wrong)
 
     def knows_phrase(self, text: str) -> bool:
         """Whether several words are a listed name or compound, parted just as it is."""
-        return " ".join(words_of(text)) in self._phrases
+        return self._lexicon.has_phrase(words_of(text))
 
     def familiarity(self, text: str) -> Familiarity:
-        entry = self._entries.get(letters_of(text))
+        entry = self._lexicon.find(letters_of(text))
         return entry.traits.familiarity if entry else Familiarity.RARE
 
     def answers(self, first: str, other: str, category: Category | None) -> tuple[Answer, ...]:
@@ -119,7 +127,7 @@ class Referee:
         """Why Full Circle's dictionary refuses `text`, or None if it is allowed."""
         if (accepted := self._house_dictionary.get(letters_of(text))) is not None:
             return None if accepted else Bar.HOUSE_RULING
-        entry = self._entries.get(letters_of(text))
+        entry = self._lexicon.find(letters_of(text))
         if entry and entry.traits.bar:
             return entry.traits.bar
         if entry:
@@ -150,25 +158,34 @@ class Referee:
         return taught
 
     def _rule_word(self, letters: str) -> Ruling:
-        if entry := self._entries.get(letters):
+        if entry := self._lexicon.find(letters):
             return entry.ruling
-        ruling = _SPELT if self._enchant_accepts(letters) else _MISSPELT
+        ruling = self._rule_unlisted(letters)
         return replace(ruling, offensive=True) if self._offence.in_word(letters) else ruling
 
     def _rule_text(self, text: str, letters: str) -> Ruling:
         words = words_of(text)
-        if entry := self._entries.get(letters):
+        if entry := self._lexicon.find(letters):
             ruling = entry.ruling
-            if " ".join(words) in self._phrases:
+            if self._lexicon.has_phrase(words):
                 return ruling
             # CANT is in the dictionary, but whoever types "can't" means another word.
             if ruling.dictionary and _INNER_APOSTROPHE.search(text):
                 ruling = replace(ruling, dictionary=False)
         else:
             ruling = self._rule_phrase(words) if len(words) > 1 else _MISSPELT
-            if not ruling.spelt and self._enchant_accepts(letters):
-                ruling = _SPELT
+            if not ruling.spelt:
+                ruling = self._rule_unlisted(letters)
         return replace(ruling, offensive=True) if self._offence.in_text(text) else ruling
+
+    def _rule_unlisted(self, letters: str) -> Ruling:
+        if len(letters) > MAX_LETTERS:
+            return _MISSPELT
+        # Spaces do not count, so YELLOWPEPPER is a pepper, unless it looks like a slip.
+        categories = categories_of_compound(letters, self._lexicon)
+        if categories and not self._likely.nearest(letters):
+            return _spelt_in(categories)
+        return _SPELT if self._enchant_accepts(letters) else _MISSPELT
 
     def _rule_phrase(self, words: list[str]) -> Ruling:
         if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
@@ -176,26 +193,30 @@ class Referee:
         known = [(word, traits) for word in words if (traits := self._traits_in_phrase(word))]
         if len(known) < len(words) or not known[-1][1].noun:
             return _MISSPELT
-        return Ruling(True, categories_of_phrase(known), dictionary=False, offensive=False)
+        categories = categories_of_phrase(known)
+        # BIRD SONG may be a compound, but BIG NOISE is only two words.
+        compound = categories or all(traits.modifier for _, traits in known[:-1])
+        return _spelt_in(categories) if compound else _MISSPELT
 
     def _traits_in_phrase(self, word: str) -> Traits | None:
-        if entry := self._entries.get(word):
+        if entry := self._lexicon.find(word):
             return entry.traits if entry.traits.spelt or word in PARTICLES else None
         return _UNLISTED if self._enchant_accepts(word) else None
 
     def _enchant_accepts(self, letters: str) -> bool:
         if self._speller is None or len(letters) > MAX_LETTERS:
             return False
-        return self._speller.accepts(letters)
+        # In capitals Enchant passes rare names too, and one that is near a word is likelier a slip.
+        return self._speller.accepts(letters) and (
+            self._speller.accepts(letters.lower()) or not self._likely.is_near_a_known_word(letters)
+        )
 
     def _describe_phrase(self, text: str) -> str:
-        words = words_of(text)
-        categories = self._rule_phrase(words).categories if len(words) > 1 else frozenset()
+        categories = self._rule_text(text, letters_of(text)).categories
         kinds = ", ".join(_KINDS[category] for category in Category if category in categories)
         return f"{kinds}, going by its words" if kinds else ""
 
-    def _mend_phrase(self, words: list[str]) -> str | None:
-        wrong = [word for word in words if self._traits_in_phrase(word) is None]
+    def _mend_phrase(self, words: list[str], wrong: list[str]) -> str | None:
         if len(words) < 2 or len(wrong) != 1 or not (meant := self._likely.nearest(wrong[0])):
             return None
         mended = " ".join(meant if word in wrong else word for word in words)
@@ -207,6 +228,11 @@ class Referee:
         return verdicts is not None and not (
             verdicts.get(category, True) and verdicts.get(None, True)
         )
+
+
+@cache
+def _spelt_in(categories: frozenset[Category]) -> Ruling:
+    return replace(_SPELT, categories=categories)
 
 
 def _amended(ruling: Ruling, verdicts: Mapping[Category | None, bool]) -> Ruling:

@@ -28,7 +28,7 @@ class Speller:
         self.source = ", ".join(f"{each.provider.name} {each.tag}" for each in self._dictionaries)
 
     def accepts(self, letters: str) -> bool:
-        """Whether upper-case `letters` spell a word; in upper case, proper nouns pass too."""
+        """Whether `letters` spell a word. In upper case, proper nouns pass too."""
         # Providers pass single letters, and Aspell passes anything in another script.
         if len(letters) < 2 or not letters.isascii():
             return False

@@ -9,6 +9,7 @@ from scripts.lexicon.curated import ListError
 from scripts.lexicon.draft import Draft
 from scripts.lexicon.edits import Lists, add_listed, read_lists, remove_listed
 from scripts.lexicon.inflections import Inflections
+from scripts.lexicon.packages import SCOWL, WORDNET, SourceError
 from scripts.lexicon.people import add_people
 from scripts.lexicon.scowl import Scowl
 from scripts.lexicon.senses import Kinds, WordNetSenses
@@ -21,11 +22,12 @@ WORDS = Path(__file__).parents[2] / "data" / "words"
 
 
 def build(lists: Lists, share: Path) -> str:
-    scowl, wordnet = Scowl(share / "dict" / "scowl"), WordNet(share / "wordnet")
+    scowl, wordnet = Scowl(SCOWL.locate(share)), WordNet(WORDNET.locate(share))
     draft = Draft()
     scowl.add_to(draft)
-    WordNetSenses(wordnet, Kinds(wordnet, lists.kinds), scowl).add_to(draft)
     add_listed(draft, lists.additions)
+    WordNetSenses(wordnet, Kinds(wordnet, lists.kinds), scowl).add_to(draft)
+    scowl.add_derived_to(draft)
     add_people(draft)
     add_towns(draft)
     # Before, so that a plural loses what its noun does; after, so that a plural can be listed.
@@ -43,7 +45,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         built = build(read_lists(WORDS), options.share).encode()
-    except ListError as error:
+    except (ListError, SourceError, OSError) as error:
         sys.exit(str(error))
     unfinished = options.output.with_suffix(".tmp")
     unfinished.write_bytes(built)

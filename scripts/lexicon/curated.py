@@ -5,6 +5,7 @@ sushi, ramen               entries; a mark before the first applies to the whole
 ? okonomiyaki
 """
 
+import codecs
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -14,7 +15,7 @@ from pathlib import Path
 from bot.words.rulings import Category
 from scripts.lexicon.draft import spelling_of
 
-MARKS = ("*", "~", "?")
+MARKS = ("*", "?")
 _HEADING = re.compile(r"\[([^:\]]+)(?::([^\]]*))?\]")
 _LONGEST_DESCRIPTION = 40
 
@@ -46,6 +47,8 @@ def read_list(path: Path, labels: Collection[str], numbered: bool = False) -> li
             continue
         if heading is None:
             raise ListError(f"{where}: a [heading] must come before the first word")
+        if re.search(r"\w\t+\w", line):
+            raise ListError(f"{where}: part the words with commas, not tabs")
         mark = line[0] if line.startswith(MARKS) else ""
         for part in filter(str.strip, line.removeprefix(mark).split(",")):
             text = " ".join(part.split())
@@ -64,7 +67,8 @@ def _is_a_word(text: str) -> bool:
 
 def _lines(path: Path) -> Iterator[tuple[str, str]]:
     try:
-        content = path.read_text(encoding="utf-8-sig")
+        wide = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        content = path.read_text(encoding="utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise ListError(f"{path}: save it as UTF-8") from error
     content = unicodedata.normalize("NFC", content).replace("’", "'")

@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 
 from bot.words.letters import letters_of
 from bot.words.lexicon import letters_of_spelling
-from bot.words.likely import one_slip_from
 from bot.words.rulings import Bar, Category, Familiarity
 
-UNLISTED = 100  # the level of a word that SCOWL does not have
+# SCOWL's levels: the smaller the dictionary that a word is in, the commoner it is.
+EVERYDAY, COMMON, KNOWN, UNCOMMON, UNLISTED = 10, 20, 35, 50, 100
+
 _MARK = re.compile(r"([ '-])")
 _SPELLING = re.compile(r"[A-Z]+(?:[ '-]{1,2}[A-Z]+)*'?")
 
@@ -28,27 +29,31 @@ class Prominence(IntEnum):
 class Sense:
     categories: tuple[Category, ...]  # the one in which it may be offered comes first
     description: str
-    prominence: Prominence = Prominence.USUAL
+    prominence: Prominence
     familiarity: Familiarity = Familiarity.RARE
-    plain: bool = False  # anyone would say that the word belongs in its first category
-    proper: bool = False
-    listed: bool = False  # in a curated list
+    offered: bool = False
+    proper: bool = False  # the name of one person or place, which has no plural
+    listed: bool = False  # from a curated list
 
 
-@dataclass
+@dataclass(eq=False)
 class Word:
     spellings: list[str] = field(default_factory=list)
-    level: int = UNLISTED  # SCOWL's, as an ordinary word: 10 is the commonest
-    capitalised_level: int = UNLISTED  # and as a proper noun
+    senses: list[Sense] = field(default_factory=list)
+    level: int = UNLISTED  # as an ordinary word
+    capitalised_level: int = UNLISTED  # as a proper noun
     ordinary: bool = False  # a dictionary has it in lower case and in one piece
     bars: set[Bar] = field(default_factory=set)  # what else it is
-    senses: list[Sense] = field(default_factory=list)
     parts_of_speech: set[str] = field(default_factory=set)
-    relational: bool = False
-    inflected: bool = False
+    usual_parts_of_speech: set[str] = field(default_factory=set)
+    modifier: bool = False  # may say what kind of thing a phrase names
+    lends: set[Category] = field(default_factory=set)  # only to a phrase that ends with it
+    bases: list["Word"] = field(default_factory=list)  # the words that it is a form of
+    usual_bases: list["Word"] = field(default_factory=list)  # SHIRT is not one for SHIRTED
     variant: bool = False  # not the spelling that the bot itself uses
+    vouched: Familiarity = Familiarity.RARE  # what a curated list says of the ordinary word
     unfamiliar: bool = False  # whatever its level says
-    familiarity: Familiarity = Familiarity.RARE  # where a curated list vouches for it
+    rejected: bool = False  # not a word, whatever any source says
 
 
 @cache
@@ -72,7 +77,7 @@ class Draft:
         return word.level if (word := self.find(text)) else UNLISTED
 
     def add(self, text: str) -> Word:
-        """The word for `text`, new if need be. What cannot be spelt gets a word that is not kept."""
+        """The word for `text`, new if need be. What cannot be spelt gets a word that is dropped."""
         if (spelling := spelling_of(text)) is None:
             return Word()
         word = self.words.setdefault(letters_of_spelling(spelling), Word())
@@ -86,9 +91,20 @@ class Draft:
         word.senses.append(sense)
 
     def looks_misspelt(self, text: str) -> bool:
-        """Whether `text` is new, and likelier a slip than a rare name: RABIT, for one."""
+        """Whether `text` is new and one slip from a known word: RABIT is seldom meant as a name."""
         letters = letters_of(text)
-        if letters in self.words:
-            return False
-        near = self.words.keys() & one_slip_from(letters)
-        return any(self.words[each].level <= 35 and each[0] == letters[0] for each in near)
+        return letters not in self.words and not self._near_known.isdisjoint(_shortenings(letters))
+
+    @cached_property
+    def _near_known(self) -> set[str]:
+        return {
+            shortened
+            for letters, word in self.words.items()
+            if word.level <= KNOWN or any(sense.offered for sense in word.senses)
+            for shortened in _shortenings(letters)
+        }
+
+
+def _shortenings(letters: str) -> list[str]:
+    """The word, whole and less each letter but its first. Words one slip apart share one."""
+    return [letters[:cut] + letters[cut + 1 :] for cut in range(1, len(letters) + 1)]

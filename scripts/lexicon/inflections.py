@@ -1,16 +1,21 @@
-"""Plurals, which share their noun's categories, and the other forms that the bot does not offer."""
+"""Ties each plural, tense and comparative to its base. A plural shares its noun's categories."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.words.rulings import Bar, Category, Familiarity
-from scripts.lexicon.draft import UNLISTED, Draft, Prominence, Word
+from bot.words.rulings import Bar, Familiarity
+from scripts.lexicon.draft import UNLISTED, Draft, Prominence, Sense, Word
 from scripts.lexicon.scowl import Scowl
 from scripts.lexicon.wordnet import WordNet
 
+_ENDINGS = {"verb": ("ed", "ing"), "adj": ("er", "est")}
+_UNCOUNTABLE = ("ness", "ism", "ity", "ing", "ion", "ce", "cy", "gy", "hood", "ship", "sis")
+_LAST_WORD = re.compile(r"(.*?)([^ -]+)")
+
 
 def regular_plural(noun: str) -> str:
-    if re.search(r"(s|x|z|ch|sh)$", noun):
+    if noun.endswith(("s", "x", "z", "ch", "sh")):
         return f"{noun}es"
     return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
 
@@ -18,60 +23,79 @@ def regular_plural(noun: str) -> str:
 class Inflections:
     def __init__(self, wordnet: WordNet, scowl: Scowl) -> None:
         self._attested = scowl.attested
-        self._irregular = {part: wordnet.irregular_forms(part) for part in ("noun", "verb", "adj")}
+        self._irregular = {part: wordnet.irregular_forms(part) for part in ("noun", *_ENDINGS)}
 
     def add_to(self, draft: Draft) -> None:
-        bases = [(word, list(word.senses)) for word in draft.words.values()]
-        for word, senses in bases:
-            common = [sense for sense in senses if not sense.proper]
-            for spelling in list(word.spellings):
-                base = spelling.lower()
-                self._mark_forms(draft, word, base)
-                if not common and not (word.ordinary and "noun" in word.parts_of_speech):
-                    continue
+        # Taken first, so that a plural's borrowed senses are not lent on to its own plural.
+        bases = [
+            (word, spelling.lower(), [sense for sense in word.senses if _has_a_plural(sense)])
+            for word in draft.words.values()
+            for spelling in word.spellings
+        ]
+        for word, base, senses in bases:
+            for part_of_speech, text in self._other_forms(word, base):
+                if (form := draft.find(text)) and form.ordinary:
+                    _tie(form, word, part_of_speech)
+                    form.modifier |= text.endswith("ing")
+            if senses or (word.ordinary and "noun" in word.parts_of_speech):
                 for text in self._plurals(draft, base):
-                    plural = self._add_plural(draft, word, text)
-                    plural.senses += [
-                        replace(
-                            sense,
-                            plain=False,
-                            prominence=max(sense.prominence, Prominence.USUAL),
-                            familiarity=min(sense.familiarity, Familiarity.KNOWN),
-                        )
-                        for sense in common
-                        if sense.categories != (Category.NAME,)
-                    ]
+                    # The largest dictionary gives a plural to anything, even to KINDLINESS.
+                    if senses or draft.find(text) or not base.endswith(_UNCOUNTABLE):
+                        self._add_plural(draft.add(text), text, word, senses)
 
-    def _add_plural(self, draft: Draft, singular: Word, text: str) -> Word:
-        plural = draft.add(text)
-        plural.inflected = True
+    def _add_plural(self, plural: Word, text: str, noun: Word, senses: list[Sense]) -> None:
+        _tie(plural, noun, "noun")
         plural.parts_of_speech.add("noun")
-        plural.ordinary |= singular.ordinary and text in self._attested
-        plural.bars |= singular.bars & {Bar.PUNCTUATED} if singular.ordinary else singular.bars
-        return plural
+        plural.lends |= noun.lends
+        plural.ordinary |= noun.ordinary and text in self._attested
+        if not noun.ordinary:
+            plural.bars |= noun.bars
+        elif not text.isalpha():
+            plural.bars.add(Bar.PUNCTUATED)
+        plural.senses += [
+            replace(
+                sense,
+                offered=False,
+                prominence=max(sense.prominence, Prominence.USUAL),
+                familiarity=min(sense.familiarity, Familiarity.UNCOMMON),
+            )
+            for sense in senses
+        ]
 
     def _plurals(self, draft: Draft, noun: str) -> list[str]:
-        start, last = re.split(r"(?<![^ -])(?=[^ -]+$)", noun, maxsplit=1)
-        if len(noun) < 3 or " of " in noun:
+        parts = _LAST_WORD.fullmatch(noun)
+        if not parts or len(noun) < 3 or " of " in noun:
             return []
+        start, last = parts.groups()
         guesses = [regular_plural(last), re.sub(r"man$", "men", last)]
         guesses += [f"{last}es"] * last.endswith("o") + [f"{last}s"] * last.endswith("ch")
         guesses += self._irregular["noun"].get(last, [])
-        level = draft.level(last)
-        if level == UNLISTED and last not in self._attested:
+        if draft.level(last) == UNLISTED and last not in self._attested:
             found = [] if last.endswith("s") else guesses[:1]
         else:
-            found = [each for each in guesses if draft.level(each) < UNLISTED]
+            # Only what a dictionary has, or TOMATOS and SHEEPS would get in.
+            found = [each for each in guesses if each != last and draft.level(each) < UNLISTED]
             found = found or [each for each in guesses if each in self._attested]
         return [start + each for each in dict.fromkeys(found) if each != last]
 
-    def _mark_forms(self, draft: Draft, word: Word, base: str) -> None:
-        stem = base.removesuffix("e")
-        endings = {"verb": ("ed", "ing"), "adj": ("er", "est")}
-        for part in sorted(word.parts_of_speech & endings.keys()):
-            forms = [stem + ending for ending in endings[part]] + [base + "ing"] * (part == "verb")
-            forms += self._irregular[part].get(base, []) + [regular_plural(base)] * (part == "verb")
-            for text in forms:
-                form = draft.find(text)
-                if form and form is not word and form.level > word.level - 15:
-                    form.inflected |= not any(sense.plain for sense in form.senses)
+    def _other_forms(self, word: Word, base: str) -> Iterator[tuple[str, str]]:
+        for part, endings in _ENDINGS.items():
+            if part in word.parts_of_speech:
+                forms = [base.removesuffix("e") + ending for ending in endings]
+                forms += self._irregular[part].get(base, [])
+                if part == "verb":
+                    forms += [f"{base}ing", regular_plural(base)]
+                elif base.endswith("y"):
+                    forms += [f"{base[:-1]}i{ending}" for ending in endings]
+                yield from ((part, form) for form in forms)
+
+
+def _has_a_plural(sense: Sense) -> bool:
+    return bool(sense.categories) and not sense.proper
+
+
+def _tie(form: Word, base: Word, part_of_speech: str) -> None:
+    if form is not base:
+        form.bases.append(base)
+        if part_of_speech in base.usual_parts_of_speech:
+            form.usual_bases.append(base)

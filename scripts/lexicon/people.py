@@ -5,62 +5,66 @@ import json
 import pkgutil
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from bot.words.letters import letters_of
 from bot.words.rulings import Category, Familiarity
-from scripts.lexicon.draft import Draft, Prominence, Sense
+from scripts.lexicon.draft import COMMON, KNOWN, Draft, Prominence, Sense
 from scripts.lexicon.packages import package_file
+
+# The least that makes a name uncommon, known, common and everyday.
+_BIRTHS = (2500, 25_000, 150_000, 800_000)  # in the United States, since 1880
+_SURNAME_RANKS = (3000, 300, 50)  # in its census
+_RAREST_SURNAME = 25_000
+_RAREST_SURNAME_LIKE_A_WORD = 2500
 
 
 def add_people(draft: Draft) -> None:
-    _add_first_names(draft)
-    _add_surnames(draft)
+    for name, familiarity in _first_names(draft):
+        _add(draft, name, "a first name", familiarity)
+    for name, familiarity in _surnames(draft):
+        _add(draft, name, "a surname", familiarity)
 
 
-def _add_first_names(draft: Draft) -> None:
-    births = _american_births()
-    local = Counter(name for names in _fakers_lists("first_") for name in names)
-    worldwide = _worldwide_counts()
-    for name in sorted(births.keys() | local.keys() | worldwide.keys()):
-        sources, bearers = worldwide.get(name, (0, 0))
-        established = births[name] >= 2000 or sources >= 20 or (local[name] and sources >= 8)
-        if not (established or births[name] >= 150 or local[name] or sources >= 8):
-            continue
-        if not established and (draft.level(name) <= 35 or draft.looks_misspelt(name)):
-            continue
-        if draft.level(name) <= 20 and births[name] < 1000:
-            continue
-        _add(draft, name, "a first name", _familiarity(births[name], 400_000, 100_000, 25_000))
+def _first_names(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
+    births, local, worldwide = _american_births(), _fakers_names("first_"), _worldwide_counts()
+    for name in sorted(births.keys() | local | worldwide.keys()):
+        registers, bearers = worldwide.get(name, (0, 0))
+        if draft.level(name) <= COMMON:
+            counts = births[name] >= 1000
+        elif births[name] >= 2000 or (registers >= (8 if name in local else 15) and bearers >= 500):
+            counts = True
+        else:
+            recorded = births[name] >= 100 or registers >= 3 or (registers == 2 and bearers >= 10)
+            counts = (recorded or name in local) and not _is_like_a_word(draft, name)
+        if counts:
+            yield name, Familiarity(sum(births[name] >= least for least in _BIRTHS))
 
 
-def _add_surnames(draft: Draft) -> None:
-    ranks = _census_ranks(package_file("names", "dist.all.last"))
-    local = {name for names in _fakers_lists("last_") for name in names}
-    for name in sorted(ranks.keys() | local):
-        rank = ranks.get(name, 100_000)
-        if rank > 20_000 and name not in local:
-            continue
-        if rank > 5000 and (draft.level(name) <= 35 or draft.looks_misspelt(name)):
-            continue
-        _add(draft, name, "a surname", _familiarity(-rank, 0, -50, -300))
+def _surnames(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
+    ranks = dict.fromkeys(_fakers_names("last_"), _RAREST_SURNAME)
+    for row in package_file("names", "dist.all.last").read_text(encoding="ascii").splitlines():
+        name, *_, position = row.split()
+        if int(position) <= _RAREST_SURNAME:
+            ranks[name] = int(position)
+    for name, rank in sorted(ranks.items()):
+        if rank <= _RAREST_SURNAME_LIKE_A_WORD or not _is_like_a_word(draft, name):
+            yield name, Familiarity(sum(rank <= last for last in _SURNAME_RANKS))
+
+
+def _is_like_a_word(draft: Draft, name: str) -> bool:
+    return draft.level(name) <= KNOWN or draft.looks_misspelt(name)
 
 
 def _add(draft: Draft, name: str, description: str, familiarity: Familiarity) -> None:
-    if len(name) < 2:
+    if len(name) < (2 if familiarity else 3):
         return
-    known, also_a_word = familiarity >= Familiarity.KNOWN, draft.level(name) <= 35
-    prominence = Prominence.MINOR if familiarity > Familiarity.RARE else Prominence.FAINT
-    if known and not also_a_word:
-        prominence = Prominence.CHIEF if description == "a first name" else Prominence.USUAL
-    plain = known and not also_a_word
-    sense = Sense((Category.NAME,), description, prominence, familiarity, plain, proper=True)
+    if familiarity >= Familiarity.KNOWN and draft.level(name) > KNOWN:
+        prominence = Prominence.USUAL
+    else:
+        prominence = Prominence.MINOR if familiarity else Prominence.FAINT
+    offered = prominence is Prominence.USUAL and familiarity >= Familiarity.COMMON
+    sense = Sense((Category.NAME,), description, prominence, familiarity, offered, proper=True)
     draft.add_name(name, sense)
-
-
-def _familiarity(count: int, everyday: int, common: int, known: int) -> Familiarity:
-    uncommon = known // 10 if known > 0 else known * 10
-    return Familiarity(sum(count >= least for least in (everyday, common, known, uncommon)))
 
 
 def _american_births() -> Counter[str]:
@@ -80,20 +84,18 @@ def _worldwide_counts() -> dict[str, tuple[int, int]]:
     }
 
 
-def _census_ranks(path: Path) -> dict[str, int]:
-    rows = map(str.split, path.read_text(encoding="ascii").splitlines())
-    return {name: int(rank) for name, _, _, rank in rows}
-
-
-def _fakers_lists(prefix: str) -> Iterator[set[str]]:
-    """The names in the Latin alphabet that Faker has for each country."""
+def _fakers_names(prefix: str) -> set[str]:
+    """The names in the Latin alphabet that Faker has for any country."""
     people = importlib.import_module("faker.providers.person")
-    for locale in pkgutil.iter_modules(people.__path__):
-        provider = importlib.import_module(f"{people.__name__}.{locale.name}").Provider
-        yield {
-            letters
-            for attribute, names in vars(provider).items()
-            if attribute.startswith(prefix) and isinstance(names, tuple | list | dict)
-            for name in names
-            if isinstance(name, str) and name.isalpha() and (letters := letters_of(name)).isascii()
-        }
+    providers = [
+        importlib.import_module(f"{people.__name__}.{locale.name}").Provider
+        for locale in pkgutil.iter_modules(people.__path__)
+    ]
+    return {
+        letters
+        for provider in providers
+        for attribute, names in vars(provider).items()
+        if attribute.startswith(prefix) and isinstance(names, tuple | list | dict)
+        for name in names
+        if isinstance(name, str) and name.isalpha() and (letters := letters_of(name)).isascii()
+    }

@@ -1,35 +1,55 @@
 """Turns WordNet's senses into categories, leaving out those too obscure to count."""
 
+from collections import Counter
 from collections.abc import Iterable
+from difflib import get_close_matches
 
-from bot.words.rulings import Bar, Category, Familiarity
+from bot.words.rulings import Bar, Category
 from scripts.lexicon.curated import Listed, ListError
-from scripts.lexicon.draft import Draft, Prominence, Sense, Word
+from scripts.lexicon.draft import (
+    EVERYDAY,
+    KNOWN,
+    UNCOMMON,
+    UNLISTED,
+    Draft,
+    Prominence,
+    Sense,
+    Word,
+)
 from scripts.lexicon.scowl import Scowl
+from scripts.lexicon.towns import with_article
 from scripts.lexicon.wordnet import Synset, WordNet
 
+# Few words are a food or a creature by accident, so every such sense counts.
 _ALWAYS_ORDINARY = {Category.FOOD, Category.CREATURE}
+_NAMED = {Category.NAME, Category.PLACE}
+_USUAL_SHARE = 0.15  # of a word's uses in WordNet's sample of text
+# WordNet's file numbers.
+_MADE_THINGS = 6
+_ANIMALS_AND_PLANTS = {5, 20}
 
 
 class Kinds:
     """The branches of WordNet that data/words/kinds.txt names."""
 
     def __init__(self, wordnet: WordNet, listed: Iterable[Listed]) -> None:
-        self._kinds: dict[Synset, list[Listed]] = {}
+        self._roots: dict[Synset, Listed] = {}
+        self._found: dict[Synset, list[Listed]] = {}
         for kind in listed:
             try:
-                self._kinds[wordnet.noun(kind.text)] = [kind]
+                self._roots[wordnet.noun(kind.text)] = kind
             except LookupError as error:
                 raise ListError(f"{kind.where}: WordNet has no noun {kind.text!r}") from error
-        self.roots = set(self._kinds)
 
     def of(self, synset: Synset) -> list[Listed]:
         """The nearest listed ancestor along each line of descent, the nearest of all first."""
-        if synset not in self._kinds:
-            inherited = [kind for parent in synset.parents for kind in self.of(parent)]
-            nearest = [self._kinds[each][0] for each in synset.lineage if each in self.roots]
-            self._kinds[synset] = [kind for kind in nearest if kind in inherited]
-        return self._kinds[synset]
+        if synset in self._roots:
+            return [self._roots[synset]] if self._roots[synset].categories else []
+        if synset not in self._found:
+            inherited = {kind for parent in synset.parents for kind in self.of(parent)}
+            by_nearness = map(self._roots.get, synset.lineage)
+            self._found[synset] = [kind for kind in by_nearness if kind and kind in inherited]
+        return self._found[synset]
 
 
 class WordNetSenses:
@@ -37,102 +57,127 @@ class WordNetSenses:
         self._wordnet = wordnet
         self._kinds = kinds
         self._attested = scowl.attested
-        self._trade_names = {wordnet.noun("trade name"), wordnet.noun("trademark.2")}
         self._countries = {wordnet.noun("country.2"), wordnet.noun("american state")}
 
     def add_to(self, draft: Draft) -> None:
         for lemma, by_part_of_speech in self._wordnet.senses.items():
+            usual = self._usual_parts_of_speech(lemma)
             for part_of_speech, synsets in by_part_of_speech.items():
                 for rank, synset in enumerate(synsets):
                     text = max(each for each in synset.lemmas if each.lower() == lemma)
-                    senses = self._senses(draft, text, synset, rank)
-                    if word := self._admit(draft, text, bool(senses)):
-                        word.senses += senses
+                    senses = self._senses(text, draft.level(text), synset, rank)
+                    if not (word := self._admit(draft, text, synset, bool(senses))):
+                        continue
+                    word.senses += senses
+                    if text.islower() or not word.ordinary:
                         word.parts_of_speech.add(part_of_speech)
-                        word.relational |= synset.is_relational
+                        word.usual_parts_of_speech.update(usual)
+                        as_a_noun = part_of_speech == "noun" and usual[0] in ("noun", "verb")
+                        word.modifier |= as_a_noun or synset.is_relational
 
-    def _admit(self, draft: Draft, text: str, in_a_category: bool) -> Word | None:
+    def _usual_parts_of_speech(self, lemma: str) -> list[str]:
+        """The parts of speech that a word is really used as, the commonest first."""
+        senses = self._wordnet.senses[lemma]
+        weights = Counter({part: len(synsets) for part, synsets in senses.items()})
+        used = Counter[str]()
+        for (part, _), count in self._wordnet.uses[lemma].items():
+            used[part] += count
+        weights.update({part: 3 * count for part, count in used.items()})
+        most = max(weights.values())
+        return [part for part, weight in weights.most_common() if used[part] or weight == most]
+
+    def _admit(self, draft: Draft, text: str, synset: Synset, in_a_category: bool) -> Word | None:
+        """The draft's word for one of WordNet's, or None if it is better left out."""
         known = draft.find(text)
-        if not text.replace(".", "").isalpha():
-            # Joined up, "a lot" and "all right" are misspellings, which must not get in.
-            if not in_a_category and (known or min(map(len, text.split())) < 4):
+        if "." in text or text.isupper() or len(text) < 3:
+            return known if text.isalpha() and text.islower() else None
+        if not text.isalpha():
+            # Joined up, "a lot" and "in fact" are misspellings, which must not get in.
+            compound = synset.part_of_speech == "noun" or " " not in text
+            if not in_a_category and (not compound or draft.looks_misspelt(text)):
                 return None
-            word = draft.add(text)
-            word.bars.add(Bar.PUNCTUATED if text.islower() else Bar.PROPER_NOUN)
-        elif text.isupper() or "." in text or len(text) < 3:
-            return known if known and text.islower() else None
-        elif not text.islower():
-            if not known and (not in_a_category or draft.looks_misspelt(text)):
-                return None
-            word = draft.add(text)
-            word.bars.add(Bar.PROPER_NOUN)
-        elif known and (known.ordinary or text not in self._attested):
-            word = known
-        elif draft.looks_misspelt(text) and text not in self._attested:
+        elif not known and _is_a_rare_variant(draft, text, synset):
             return None
-        else:
+        elif text.islower() and text in self._attested:
             word = draft.add(text)
-            word.ordinary = text in self._attested and not word.bars & {Bar.ABBREVIATION}
+            word.ordinary |= Bar.ABBREVIATION not in word.bars
+            return word
+        elif known and text.islower():
+            return known if known.ordinary else None
+        elif draft.looks_misspelt(text):
+            return None
+        if not text.islower() and not (known or in_a_category):
+            return None
+        word = draft.add(text)
+        if not text.islower():
+            word.bars.add(Bar.PROPER_NOUN)
+        elif not text.isalpha():
+            word.bars.add(Bar.PUNCTUATED)
         return word
 
-    def _senses(self, draft: Draft, text: str, synset: Synset, rank: int) -> list[Sense]:
+    def _senses(self, text: str, level: int, synset: Synset, rank: int) -> list[Sense]:
         if synset.part_of_speech != "noun":
             return []
-        kinds = [kind for kind in self._kinds.of(synset) if kind.categories]
         if synset.is_instance:
-            return self._named(draft, text, synset, kinds)
-        kinds = [kind for kind in kinds if Category.NAME not in kind.categories]
-        level = draft.level(text)
-        if not text.islower() and (level <= 50 or self._is_latin(text, synset)):
+            return self._named(text, level, synset)
+        if not text.islower() and (level <= UNCOMMON or self._is_latin(text, synset)):
             return []
-        uses = self._wordnet.uses[text.lower()]
-        share = (uses["noun", rank] + (rank == 0)) / (uses.total() + 1)
-        if not uses and len(self._wordnet.senses[text.lower()]) > 1:
-            share /= 2
-        chief = rank == 0 and share > 0.6
-        usual = rank == 0 or share > 0.15
+        lemma = text.lower()
+        usual = self._share(lemma, rank) >= _USUAL_SHARE
+        prominence = Prominence.USUAL if usual else Prominence.MINOR
         return [
-            Sense(
-                kind.categories,
-                kind.description,
-                Prominence.CHIEF if chief else Prominence.USUAL if usual else Prominence.MINOR,
-                Familiarity.RARE,
-                plain=chief and level <= 35 and kind is kinds[0] and not kind.mark,
+            Sense(kind.categories, kind.description, prominence)
+            for kind in self._kinds.of(synset)
+            if Category.NAME not in kind.categories
+            and (
+                usual
+                or kind.categories[0] in _ALWAYS_ORDINARY
+                or self._is_ordinary(lemma, level, rank, synset)
             )
-            for kind in kinds
-            if self._is_ordinary(text.lower(), level, rank, share, kind)
         ]
 
-    def _is_ordinary(self, lemma: str, level: int, rank: int, share: float, kind: Listed) -> bool:
-        """Whether a sense would come to a player's mind; the commoner the word, the fewer do."""
-        if kind.categories[0] in _ALWAYS_ORDINARY or share >= 0.2:
+    def _share(self, lemma: str, rank: int) -> float:
+        """Roughly how much of a word's use is this sense of the noun."""
+        uses = self._wordnet.uses[lemma]
+        prior = (rank == 0) / len(self._wordnet.senses[lemma])
+        return (uses["noun", rank] + prior) / (uses.total() + 1)
+
+    def _is_ordinary(self, lemma: str, level: int, rank: int, synset: Synset) -> bool:
+        """Whether a minor sense would come to mind; the commoner the word, the fewer do."""
+        if level > KNOWN:
+            return rank < 4
+        if synset.file_number == _MADE_THINGS and rank < (4 if level == KNOWN else 2):
             return True
-        synsets = self._wordnet.senses[lemma]["noun"]
-        concrete = [any(each.categories for each in self._kinds.of(one)) for one in synsets]
-        if level > 35:
-            return rank < 3
-        return (concrete[0] and rank < 4 and level > 10) or (
-            rank < 3 and sum(concrete) * 2 > len(concrete)
-        )
+        concrete = [bool(self._kinds.of(each)) for each in self._wordnet.senses[lemma]["noun"]]
+        if concrete[0] and level > EVERYDAY:
+            return rank < 4
+        return rank < 3 and sum(concrete) * 2 > len(concrete)
 
     def _is_latin(self, text: str, synset: Synset) -> bool:
         """Whether `text` is a species' scientific name, which nobody would write."""
-        living = synset.file_number in (5, 20)
-        parts = text.lower().split()
-        return living and len(parts) > 1 and parts[-1] not in self._wordnet.senses
+        *genus, species = text.lower().split()
+        living = synset.file_number in _ANIMALS_AND_PLANTS
+        return living and bool(genus) and not {*genus, species} <= self._wordnet.senses.keys()
 
-    def _named(self, draft: Draft, text: str, synset: Synset, kinds: list[Listed]) -> list[Sense]:
-        named = [kind for kind in kinds if kind.categories[0] in (Category.NAME, Category.PLACE)]
-        if not named or text.islower():
+    def _named(self, text: str, level: int, synset: Synset) -> list[Sense]:
+        kinds = [kind for kind in self._kinds.of(synset) if _NAMED.intersection(kind.categories)]
+        if not kinds or text.islower():
             return []
-        kind = named[0]
-        description = kind.description
-        if kind.categories[0] is Category.PLACE and description != "a country":
+        description = kinds[0].description
+        category = Category.NAME if Category.NAME in kinds[0].categories else Category.PLACE
+        if category is Category.PLACE:
+            # DEATH is a character and CAPITAL a city, but only to WordNet.
+            if level <= KNOWN and text.isalpha():
+                return []
             description += self._whereabouts(synset)
-        prominence = Prominence.MINOR if draft.level(text) <= 50 else Prominence.USUAL
-        return [Sense(kind.categories[:1], description, prominence, proper=True)]
+        elif level <= KNOWN and text.isalpha() and synset.lemmas[0] != text:
+            return []
+        prominence = Prominence.FAINT if level <= UNCOMMON else Prominence.MINOR
+        return [Sense((category,), description, prominence, proper=True)]
 
     def _whereabouts(self, synset: Synset) -> str:
+        if self._countries.intersection(synset.lineage):
+            return ""
         while len(synset.wholes) == 1:
             synset = synset.wholes[0]
             if self._countries.intersection(synset.lineage):
@@ -140,6 +185,7 @@ class WordNetSenses:
         return ""
 
 
-def with_article(country: str) -> str:
-    plural = country.endswith(("lands", "States", "pines", "mas", "Emirates", "Republic"))
-    return f"the {country}" if plural or country == "United Kingdom" else country
+def _is_a_rare_variant(draft: Draft, text: str, synset: Synset) -> bool:
+    """WordNet has CARIBOO beside CARIBOU, but any player would call it a misspelling."""
+    usual = [each for each in synset.lemmas if draft.level(each) < UNLISTED]
+    return draft.looks_misspelt(text) and bool(get_close_matches(text, usual, cutoff=0.8))

@@ -1,19 +1,16 @@
-"""Countries, American states and towns, from GeoNames."""
+"""Towns and cities, from GeoNames."""
 
 import json
 from typing import Any
 
 from bot.words.rulings import Category, Familiarity
-from scripts.lexicon.draft import Draft, Prominence, Sense
+from scripts.lexicon.draft import COMMON, UNCOMMON, UNLISTED, Draft, Prominence, Sense
 from scripts.lexicon.packages import package_file
-from scripts.lexicon.senses import with_article
 
 # Most players know smaller towns in these countries than elsewhere.
 _ENGLISH_SPEAKING = {"US", "GB", "IE", "CA", "AU", "NZ"}
 _HOME_NATIONS = {"ENG": "England", "SCT": "Scotland", "WLS": "Wales", "NIR": "Northern Ireland"}
-_SMALLEST_AT_HOME = 4000
-_SMALLEST_ABROAD = 25_000
-_CITY = 100_000
+_SMALL_TOWN, _TOWN, _LARGE_TOWN, _CITY = 2500, 15_000, 20_000, 100_000
 
 
 def add_towns(draft: Draft) -> None:
@@ -23,7 +20,7 @@ def add_towns(draft: Draft) -> None:
     seen = set()
     for town in sorted(_read("cities1000").values(), key=_fame, reverse=True):
         name, country, people = town["name"], town["countrycode"], town["population"]
-        if name in seen or not _counts(draft, name, country, people):
+        if name in seen or not _counts(draft, name, country in _ENGLISH_SPEAKING, people):
             continue
         seen.add(name)
         region = regions.get((country, town["admin1code"]), countries[country])
@@ -35,26 +32,33 @@ def add_towns(draft: Draft) -> None:
         draft.add_name(name, sense)
 
 
+def with_article(country: str) -> str:
+    needs_one = ("lands", "States", "pines", "amas", "Emirates", "Republic", "Kingdom", "Congo")
+    return f"the {country}" if country.endswith(needs_one) else country
+
+
 def _fame(town: dict[str, Any]) -> tuple[int, int]:
     weight = 5 if town["countrycode"] in _ENGLISH_SPEAKING else 1
     return town["population"] * weight, town["geonameid"]
 
 
-def _counts(draft: Draft, name: str, country: str, people: int) -> bool:
+def _counts(draft: Draft, name: str, at_home: bool, people: int) -> bool:
     if len(name) < 3 or len(name.split()) > 4 or set(name) & set("(,/"):
         return False
-    at_home = country in _ENGLISH_SPEAKING
     word = draft.find(name)
-    if word and word.level <= 50:
+    if word and word.level <= UNCOMMON:
         # Somewhere there is a town called HOPE, and one called BANANA.
-        return people >= (_CITY if at_home else 5 * _CITY)
-    if word and word.capitalised_level <= 70 and not word.senses:
+        at_least = _CITY if word.level <= COMMON else _LARGE_TOWN
+        return people >= (at_least if at_home else 5 * _CITY)
+    if word and any(
+        sense.offered and Category.PLACE not in sense.categories for sense in word.senses
+    ):
+        return people >= (_LARGE_TOWN if at_home else _CITY)
+    if word and word.capitalised_level < UNLISTED and not word.senses:
         return True
-    if people < (_SMALLEST_AT_HOME if at_home else _SMALLEST_ABROAD):
-        return False
-    if word and not at_home and people < _CITY:
-        return not any(Category.NAME in sense.categories for sense in word.senses)
-    return people >= _CITY or not draft.looks_misspelt(name)
+    if draft.looks_misspelt(name):
+        return people >= (_LARGE_TOWN if at_home else _CITY)
+    return people >= (_SMALL_TOWN if at_home else _TOWN)
 
 
 def _read(name: str) -> Any:

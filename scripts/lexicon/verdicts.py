@@ -5,13 +5,22 @@ from dataclasses import replace
 
 from bot.words.lexicon import Group, Traits
 from bot.words.rulings import Bar, Category, Familiarity
-from scripts.lexicon.draft import Draft, Prominence, Sense, Word
+from scripts.lexicon.draft import (
+    COMMON,
+    EVERYDAY,
+    KNOWN,
+    UNCOMMON,
+    UNLISTED,
+    Draft,
+    Prominence,
+    Word,
+)
 from scripts.lexicon.taste import Taste
 
-_MOST_SENSES_DESCRIBED = 3
 _LONGEST_DESCRIPTION = 60
-_LENT = {Category.PLACE, Category.OBJECT, Category.FOOD, Category.CREATURE}
-_BARS_IN_ORDER = (Bar.AFFIX, Bar.PROPER_NOUN, Bar.PUNCTUATED, Bar.ABBREVIATION)
+# A sense is described only if fewer than this many come before it.
+_ROOM_FOR = {Prominence.CHIEF: 3, Prominence.USUAL: 3, Prominence.MINOR: 2, Prominence.FAINT: 1}
+_BARS_IN_ORDER = (Bar.AFFIX, Bar.PUNCTUATED, Bar.PROPER_NOUN, Bar.ABBREVIATION)
 
 
 def groups_of(draft: Draft, taste: Taste) -> list[Group]:
@@ -20,47 +29,79 @@ def groups_of(draft: Draft, taste: Taste) -> list[Group]:
         traits = _traits(word)
         if letters in taste.tasteless:
             traits = _unsaid(traits, offensive=letters in taste.offensive)
-        description = "" if traits.offensive else _description(word)
-        lines[traits, description] += word.spellings
+        lines[traits, "" if traits.offensive else _description(word)] += word.spellings
     return [Group(*key, spellings) for key, spellings in lines.items()]
 
 
 def _traits(word: Word) -> Traits:
-    as_a_word = max(_familiarity_at(word.level), word.familiarity)
+    if word.rejected:
+        return Traits(spelt=False, bar=Bar.UNKNOWN)
+    bar = _bar(word)
+    as_a_word = _familiarity_as_a_word(word)
     familiarity = max([as_a_word, *(sense.familiarity for sense in word.senses)])
-    if word.capitalised_level <= 50:
+    if word.capitalised_level <= UNCOMMON:
         familiarity = max(familiarity, Familiarity.UNCOMMON)
     if word.unfamiliar:
-        as_a_word = min(as_a_word, Familiarity.UNCOMMON)
         familiarity = min(familiarity, Familiarity.UNCOMMON)
-    presentable = familiarity >= Familiarity.KNOWN and not word.variant
-    offered_in = frozenset(
-        category
-        for sense in word.senses
-        if presentable and sense.plain and (sense.listed or sense.proper or not word.inflected)
-        for category in sense.categories[:1]
-    )
-    bar = (
-        None if word.ordinary else next((b for b in _BARS_IN_ORDER if b in word.bars), Bar.UNKNOWN)
-    )
-    everyday_word = as_a_word >= Familiarity.KNOWN and not word.inflected
-    noun = "noun" in word.parts_of_speech or bool(word.senses)
+    offered = [sense for sense in word.senses if sense.offered and not word.unfamiliar]
+    headword = as_a_word >= Familiarity.KNOWN and not word.bases and not word.variant
+    fragment = bar in (Bar.ABBREVIATION, Bar.AFFIX) and word.capitalised_level == UNLISTED
     return Traits(
-        spelt=bar not in (Bar.ABBREVIATION, Bar.AFFIX) or bool(word.senses),
+        spelt=not fragment or bool(word.senses),
         categories=frozenset(each for sense in word.senses for each in sense.categories),
         bar=bar,
         familiarity=familiarity,
-        dictionary_familiarity=as_a_word if word.ordinary else Familiarity.RARE,
-        offered=bool(offered_in) or (presentable and everyday_word),
-        offered_in=offered_in,
-        noun=noun,
-        modifier=noun or word.relational,
+        dictionary_familiarity=Familiarity.RARE if bar else as_a_word,
+        offered=bool(offered) or (headword and bool(word.parts_of_speech or word.level <= COMMON)),
+        offered_in=frozenset(each for sense in offered for each in sense.categories[:1]),
+        noun="noun" in word.parts_of_speech or bool(word.senses),
+        modifier=_may_modify(word, bar),
         lends=frozenset(
-            each
+            category
             for sense in word.senses
             if not sense.proper and sense.prominence <= Prominence.USUAL
-            for each in _LENT.intersection(sense.categories)
-        ),
+            for category in sense.categories
+        ).union(word.lends),
+    )
+
+
+def _may_modify(word: Word, bar: Bar | None) -> bool:
+    if len(word.spellings[0]) < 3:
+        # WordNet has the nouns A, IN and AS, but TV and OX are the useful ones.
+        return any(sense.listed for sense in word.senses)
+    probably_a_noun = word.level > KNOWN and not (word.parts_of_speech or word.bases or bar)
+    return word.modifier or probably_a_noun or bar is Bar.PROPER_NOUN
+
+
+def _bar(word: Word) -> Bar | None:
+    names = [sense for sense in word.senses if sense.proper]
+    if word.ordinary:
+        # A large dictionary has a "benjamin" and a "berlin", but nobody who plays one means it.
+        obscure = word.level > UNCOMMON and not word.vouched
+        return Bar.PROPER_NOUN if obscure and any(sense.offered for sense in names) else None
+    if Bar.ABBREVIATION in word.bars and all(each.prominence is Prominence.FAINT for each in names):
+        return Bar.ABBREVIATION
+    return next((bar for bar in _BARS_IN_ORDER if bar in word.bars), Bar.UNKNOWN)
+
+
+def _familiarity_as_a_word(word: Word) -> Familiarity:
+    if not word.ordinary:
+        return Familiarity.RARE
+    by_level = Familiarity(sum(word.level <= each for each in (EVERYDAY, COMMON, KNOWN, UNCOMMON)))
+    if word.unfamiliar:
+        return min(by_level, Familiarity.UNCOMMON)
+    if by_level is Familiarity.KNOWN and not _is_confirmed(word):
+        by_level = Familiarity.UNCOMMON
+    return max(by_level, word.vouched)
+
+
+def _is_confirmed(word: Word) -> bool:
+    """SCOWL's middle level gives every word every ending, so it needs a second opinion."""
+    if not word.bases:
+        return bool(word.parts_of_speech)
+    return any(
+        not base.unfamiliar and (base.level <= KNOWN or base.vouched >= Familiarity.KNOWN)
+        for base in word.usual_bases
     )
 
 
@@ -75,19 +116,17 @@ def _unsaid(traits: Traits, offensive: bool) -> Traits:
     )
 
 
-def _familiarity_at(level: int) -> Familiarity:
-    return Familiarity(sum(level <= largest for largest in (10, 20, 35, 50)))
-
-
 def _description(word: Word) -> str:
-    """The most prominent sense in each category, and then other prominent ones."""
-    senses = sorted(word.senses, key=lambda sense: (sense.prominence, not sense.listed))
-    chosen: list[Sense] = []
-    for sense in senses:
-        covered = {category for each in chosen for category in each.categories}
-        if sense.description and (not chosen or not covered.issuperset(sense.categories[:1])):
-            chosen.append(sense)
-    parts = list(dict.fromkeys(sense.description for sense in chosen))[:_MOST_SENSES_DESCRIBED]
-    while len(", ".join(parts)) > _LONGEST_DESCRIPTION:
-        parts.pop()
+    """The most prominent sense in each category, as far as there is room."""
+    parts: list[str] = []
+    covered: set[Category] = set()
+    for sense in sorted(
+        word.senses, key=lambda each: (each.prominence, not each.listed, -each.familiarity)
+    ):
+        if not sense.description or (parts and covered.issuperset(sense.categories[:1])):
+            continue
+        covered.update(sense.categories)
+        fits = len(", ".join([*parts, sense.description])) <= _LONGEST_DESCRIPTION
+        if fits and len(parts) < _ROOM_FOR[sense.prominence] and sense.description not in parts:
+            parts.append(sense.description)
     return ", ".join(parts)

@@ -19,7 +19,6 @@ class Synset:
     lemmas: list[str]
     parents: list["Synset"] = field(default_factory=list, repr=False)
     wholes: list["Synset"] = field(default_factory=list, repr=False)  # what it is part of
-    usages: list["Synset"] = field(default_factory=list, repr=False)  # such as "slang"
     is_instance: bool = False
     is_relational: bool = False  # an adjective such as "dental"
 
@@ -65,16 +64,17 @@ class WordNet:
             yield from (line.partition("|")[0].split() for line in lines if line[0] != " ")
 
     def _read_synsets(self, part_of_speech: str) -> dict[str, Synset]:
-        synsets, links = {}, []
+        synsets: dict[str, Synset] = {}
+        links: list[tuple[Synset, list[str]]] = []
         for offset, file_number, _, lemma_count, *rest in self._rows(f"data.{part_of_speech}"):
             end = 2 * int(lemma_count, 16)
             lemmas = [_ADJECTIVE_POSITION.sub("", each).replace("_", " ") for each in rest[:end:2]]
             synsets[offset] = synset = Synset(part_of_speech, int(file_number), lemmas)
             pointers = rest[end + 1 : end + 1 + 4 * int(rest[end])]
-            links += [(synset, *pointers[at : at + 3]) for at in range(0, len(pointers), 4)]
+            links += [(synset, pointers[at : at + 3]) for at in range(0, len(pointers), 4)]
         if part_of_speech == "noun":
             self._nouns_by_offset = synsets
-        for synset, symbol, target, target_type in links:
+        for synset, (symbol, target, target_type) in links:
             if target_type == "n":
                 self._link(synset, symbol, self._nouns_by_offset[target])
         return synsets
@@ -86,8 +86,6 @@ class WordNet:
             synset.is_instance |= symbol == "@i"
         elif symbol == "#p":
             synset.wholes.append(target)
-        elif symbol == ";u":
-            synset.usages.append(target)
         elif symbol == "\\":
             synset.is_relational = True
 
