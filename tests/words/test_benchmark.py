@@ -1,0 +1,40 @@
+"""The referee's benchmark counts what it says it counts."""
+
+import pytest
+
+from benchmarks.referee import accuracy, read_answers
+
+ANSWERS = """word label agreed
+olivia name 1
+zzzzqx name 1
+peru place 1
+freedom place 0
+ladle object 1
+ramen food 1
+heron creature 1
+freedom none 1
+hope none 1
+beach none 1
+zzzqxz none 1
+rabit misspelt 1
+"""
+
+
+def test_figures_are_over_the_agreed_rows(tmp_path, without_enchant):
+    path = tmp_path / "answers.tsv"
+    path.write_text(ANSWERS.replace(" ", "\t"))
+    figures = list(accuracy(without_enchant, read_answers(path)))
+    assert [each.value for each in figures] == [50, 100, 100, 100, 100, 87.5, 25, 0]
+    assert [each.misses for each in figures if each.misses] == [
+        ("zzzzqx",),
+        ("zzzqxz",),
+        ("beach",),
+    ]
+    assert figures[0].row() == "| names recognised (of 2) | 50.00% | at least 88% | MISSED |"
+
+
+def test_a_file_without_the_columns_is_refused(tmp_path):
+    path = tmp_path / "answers.csv"
+    path.write_text(ANSWERS.replace(" ", ","))
+    with pytest.raises(ValueError, match="tab-separated columns"):
+        read_answers(path)
