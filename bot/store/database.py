@@ -131,6 +131,8 @@ class Database:
 
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    # If aiosqlite itself fails to open a file, its thread prints a traceback as the process exits.
+    sqlite3.connect(path).close()
     async with aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None) as connection:
         connection.row_factory = sqlite3.Row
         # Otherwise one damaged row would fail every query that reads it along with others.

@@ -21,14 +21,14 @@ async def format_version(connection: aiosqlite.Connection, path: Path) -> int:
         """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
            FROM pragma_user_version, pragma_application_id"""
     )
+    if tables and application != APPLICATION_ID:
+        raise StoreError(
+            f"The database {path} belongs to another program. Set WORDSPIN_DATABASE to a new file."
+        )
     if version > len(migrations()):
         raise StoreError(
             f"The database {path} is from a newer version of Wordspin (format {version}; this one "
             f"reads up to {len(migrations())}). Upgrade Wordspin, or restore an older backup."
-        )
-    if tables and application != APPLICATION_ID:
-        raise StoreError(
-            f"The database {path} belongs to another program. Set WORDSPIN_DATABASE to a new file."
         )
     return int(version)
 

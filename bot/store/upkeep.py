@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+import aiosqlite
+
 from bot.store.database import connect
 from bot.store.errors import StoreError, explained
 from bot.store.migrations import format_version
@@ -17,9 +19,7 @@ async def inspect_database(path: Path) -> str:
         async with connect(path) as connection:
             if not (version := await format_version(connection, path)):
                 return f"{path} is empty, and will be set up on the first run"
-            [(verdict,)] = await connection.execute_fetchall("PRAGMA quick_check(1)")
-            if verdict != "ok":
-                raise StoreError(f"The database {path} is damaged. Restore a backup.")
+            await _check_not_damaged(connection, path)
             [(live,)] = await connection.execute_fetchall(
                 "SELECT count(*) FROM games WHERE NOT closed AND ended_at IS NULL"
             )
@@ -35,11 +35,18 @@ async def back_up(source: Path, target: Path) -> None:
             async with connect(source) as connection:
                 with explained(source):
                     await format_version(connection, source)
+                    await _check_not_damaged(connection, source)
                 with explained(target):
                     await connection.execute_fetchall("VACUUM INTO ?", (str(copy),))
             _move_into_place(copy, target)
     except OSError as error:
         raise StoreError(f"Cannot write {target} ({error.strerror}). Name another file.") from error
+
+
+async def _check_not_damaged(connection: aiosqlite.Connection, path: Path) -> None:
+    [(verdict,)] = await connection.execute_fetchall("PRAGMA quick_check(1)")
+    if verdict != "ok":
+        raise StoreError(f"The database {path} is damaged. Restore a backup.")
 
 
 def _exists_and_is_writable(path: Path) -> bool:
@@ -56,7 +63,8 @@ def _check_backup_paths(source: Path, target: Path) -> None:
         raise StoreError(f"There is no database at {source}. Check WORDSPIN_DATABASE.")
     if target.is_dir():
         raise StoreError(f"{target} is a folder. Name a file, such as {target / source.name}.")
-    if str(target.resolve()) in {f"{source.resolve()}{end}" for end in ("", "-wal", "-shm")}:
+    in_use = {f"{source.resolve()}{end}" for end in ("", "-wal", "-shm", ".lock")}
+    if str(target.resolve()) in in_use:
         raise StoreError(f"{target} is the live database itself. Name another file.")
 
 

@@ -196,5 +196,6 @@ def _plain_character(character: str) -> str:
     # Fancy fonts, ligatures and full-width forms become the ordinary characters.
     ordinary = unicodedata.normalize("NFKC", character)
     if ordinary == character:
-        return character.upper()
+        # No English word has a letter beyond U+FFFF, and Discord may count each as two.
+        return character.upper() if character <= "\uffff" else " "
     return "".join(map(_plain_character, ordinary)) if len(ordinary) <= 3 else " "

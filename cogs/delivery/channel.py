@@ -45,7 +45,8 @@ class GameChannel:
         except discord.HTTPException as error:
             if error.code == UNKNOWN_MESSAGE:  # that name's message has been deleted
                 return await self._send(f"{name} again", render, [])
-            if files and not may_pass(error):  # a picture is never worth a game
+            # A picture is never worth a game.
+            if files and not may_pass(error) and not self.lacking():
                 return await self._send(name, render, [])
             raise
 

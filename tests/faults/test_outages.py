@@ -30,6 +30,13 @@ async def test_a_lobby_whose_answer_failed_is_posted_in_the_channel(server):
     assert server.count("Press Join") == 1
 
 
+async def test_a_message_whose_picture_is_refused_goes_without_it(server):
+    await sit_down(server.ada)
+    server.env.inject_error("POST", MESSAGES, status=413, code=40005)
+    await spin(server.ada)
+    assert not server.saying("Round 1").attachments
+
+
 async def test_an_action_counts_once_even_if_its_answer_fails(server):
     ada = server.ada
     await start_minute(ada)

@@ -87,7 +87,7 @@ async def test_without_add_reactions_the_players_add_their_own(server):
     await tour.challenge()
     assert "I need Add Reactions and Read Message History" in server.newest
     await server.restart()
-    await tour.vote_out()
+    await tour.vote()
     assert await standing(tour.ada) == (3, 3)
 
 

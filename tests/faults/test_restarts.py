@@ -1,9 +1,10 @@
 """The process is killed, for a second or for an hour."""
 
+import json
+
 import pytest
 
-from bot.store.games import SavedGames
-from tests.faults.mishaps import MESSAGES, delete, failing
+from tests.faults.mishaps import MESSAGES, another_program, delete, failing
 from tests.faults.tours import WordspinTour
 from tests.server import text_of
 from tests.wordspin.play import (
@@ -32,29 +33,17 @@ async def test_a_game_carries_on_from_every_phase_and_posts_nothing_twice(server
         assert server.count(phase.shows) == 1
 
 
-async def test_a_message_that_was_posted_but_never_saved_is_found(server, tour, monkeypatch):
-    """As if the bot died each time between Discord taking a message and the save of its id."""
-    save = SavedGames.save
-
-    async def save_without_new_posts(games, saved, before=None):
-        live = server.bot.hub.tables.of_game(saved.game.id)
-        if live and not set(saved.posts.values()) <= set(live.posts.values()):
-            died.append(saved)
-        if not died:
-            await save(games, saved, before)
-
-    died = []
-    monkeypatch.setattr(SavedGames, "save", save_without_new_posts)
-    await tour.ada.use(f"{tour.game} start")
-    for step in (tour.ben.press("Join"), tour.phases()[0].move_on(), None):
+async def test_a_message_that_was_posted_just_before_the_crash_is_not_posted_again(server, tour):
+    async for phase in tour:
+        if phase.name == "choice":
+            continue  # it is an edit
         posted = [message.id for message in server.messages]
-        with monkeypatch.context() as normal:
-            normal.setattr(SavedGames, "save", save)
-            await server.restart(after=1)
+        async with server.bot_down():
+            with another_program(server) as other:
+                [(saved,)] = other.execute("SELECT posts FROM games")
+                earlier = {key: id_ for key, id_ in json.loads(saved).items() if id_ != posted[-1]}
+                other.execute("UPDATE games SET posts = ?", (json.dumps(earlier),))
         assert [message.id for message in server.messages] == posted
-        died.clear()
-        if step:
-            await step
 
 
 @pytest.mark.parametrize("away", [1, HOUR])
@@ -109,18 +98,15 @@ async def test_nobody_moves_back_or_loses_a_seat_because_it_was_away(server):
 
 
 async def test_votes_cast_and_taken_back_while_it_was_down_count(server, tour):
-    async for phase in tour:
-        if phase.name == "ballot":
-            ballot = server.saying("react to vote")
-            wanted, other = "❌✅" if tour.game == "wordspin" else "✅❌"
-            await tour.ada.react(ballot, wanted)
-            async with server.bot_down():
-                await tour.ben.react(ballot, other)
-                await tour.ben.unreact(ballot, other)
-                await tour.ben.react(ballot, wanted)
-                await server.wait(HOUR)
-            assert server.count("The players overruled me") == 1
-            break
+    ballot = server.saying((await tour.reach("ballot")).shows)
+    other = "✅❌".replace(tour.carries, "")
+    await tour.ben.react(ballot, tour.carries)
+    await tour.ben.react(ballot, other)
+    async with server.bot_down():
+        await tour.ada.react(ballot, tour.carries)
+        await tour.ben.unreact(ballot, other)
+        await server.wait(HOUR)
+    assert server.count("The players overruled me") == 1
 
 
 async def test_a_ballot_deleted_while_it_was_down_is_put_again(server, tour):

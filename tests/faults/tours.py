@@ -41,14 +41,15 @@ class Tour:
     async def status(self):
         return await self.ada.use(f"{self.game} status")
 
-    async def vote(self, emoji):
+    async def vote(self):
         ballot = self.server.saying("react to vote")
         for person in (self.ada, self.ben):
-            await person.react(ballot, emoji)
+            await person.react(ballot, self.carries)
 
 
 class WordspinTour(Tour):
     game = "wordspin"
+    carries = "❌"
 
     async def sit_down(self):
         await wordspin.sit_down(self.ada, self.ben)
@@ -59,7 +60,7 @@ class WordspinTour(Tour):
             Phase("choice", "Your Choice!", 10, self.choose),
             Phase("minute", "Round 1: B + N", 60, self.write),
             Phase("review", "Round 1 revealed", 30, self.challenge),
-            Phase("ballot", "react to vote", 45, self.vote_out),
+            Phase("ballot", "react to vote", 45, self.vote),
             Phase("spin", "After round 1", 20, self.spin_again),
         ]
 
@@ -82,9 +83,6 @@ class WordspinTour(Tour):
         await self.ben.use("wordspin challenge", word="banjo")
         await self.done()
 
-    async def vote_out(self):
-        await self.vote("❌")
-
     async def spin_again(self):
         await wordspin.spin(self.ben, "C", "T")
 
@@ -96,6 +94,7 @@ class WordspinTour(Tour):
 
 class FullCircleTour(Tour):
     game = "fullcircle"
+    carries = "✅"
 
     async def sit_down(self):
         await self.ada.use("fullcircle start")
@@ -105,7 +104,7 @@ class FullCircleTour(Tour):
         return [
             Phase("lobby", "Press Join", 600, self.begin),
             Phase("turn", "Turn 1 ·", 90, self.appeal),
-            Phase("ballot", "react to vote", 45, self.vote_in),
+            Phase("ballot", "react to vote", 45, self.vote),
             Phase("second turn", "Turn 2 ·", 90, self.build_on_it),
         ]
 
@@ -116,9 +115,6 @@ class FullCircleTour(Tour):
         self.first = await fullcircle.mover(self.ada, self.ben)
         self.second = self.ben if self.first is self.ada else self.ada
         await fullcircle.appeal(self.first, "ZBAG")
-
-    async def vote_in(self):
-        await self.vote("✅")
 
     async def build_on_it(self):
         await fullcircle.stack_pool(self.server, "AIN")
