@@ -54,6 +54,7 @@ class Messenger:
         self._pacer = pacer
         self._bot_id = bot_id
         self._posts = {key: Post(message) for key, message in table.posts.items()}
+        pacer.strain.add(table)
 
     def next_chore(self) -> Chore | None:
         """What players are waiting for comes first, and tidying last."""
@@ -127,7 +128,7 @@ class Messenger:
 
     def _least_worth_an_edit(self, post: Post) -> Worth:
         if post.usable_press(self._clock.now()):
-            return Worth.HELPFUL if self._pacer.overworked else Worth.COSMETIC
+            return Worth.HELPFUL if self._pacer.strain.high else Worth.COSMETIC
         return Worth.ESSENTIAL if self._pacer.scarce else Worth.HELPFUL
 
     def _is_unrecorded(self, card: Card, post: Post) -> bool:

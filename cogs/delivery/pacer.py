@@ -41,18 +41,13 @@ class Pacer:
         self._answered: deque[float] = deque()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = count()
-        self._strain = Strain()
+        self.strain = Strain()
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def scarce(self) -> bool:
         """Whether requests have lately had to queue, so that optional ones should be shed."""
-        return time.monotonic() < self._scarce_until or self.overworked
-
-    @property
-    def overworked(self) -> bool:
-        """With a raised limit it is the processor that runs short, so even free edits are shed."""
-        return len(self._answered) > USUAL_LIMIT and self._strain.high
+        return time.monotonic() < self._scarce_until or self.strain.high
 
     def hit_the_limit(self) -> None:
         self._limit = max(USUAL_LIMIT, self._limit // 2)

@@ -1,6 +1,7 @@
 """Draws pictures off the event loop, and gives up on them rather than delay a game."""
 
 import asyncio
+import gc
 import logging
 import time
 
@@ -43,4 +44,6 @@ class Painter:
 
 def _timed_draw(scene: Scene) -> tuple[Picture, float]:
     started = time.thread_time()
-    return draw(scene), time.thread_time() - started
+    picture = draw(scene)
+    gc.collect(1)  # Pillow leaves an animation's frames, some megabytes, in a reference cycle
+    return picture, time.thread_time() - started
