@@ -147,7 +147,7 @@ class Party(ABC):
         )
         self._promises.clear()
         lobby = await self.until(".", self.discord.clock.snowflake(), self.insist(start))
-        await self._patiently(asyncio.gather(*(self._join(guest, lobby) for guest in guests)))
+        await self._patiently(self._seat(guests, lobby))
         return lobby
 
     async def _patiently(self, work: Awaitable[T]) -> T:
@@ -163,6 +163,9 @@ class Party(ABC):
                     raise TimeoutError
         finally:
             task.cancel()
+
+    async def _seat(self, guests: list[Person], lobby: Message) -> None:
+        await asyncio.gather(*(self._join(guest, lobby) for guest in guests))
 
     async def _join(self, guest: Person, lobby: Message) -> None:
         await self.think(1, 6)
