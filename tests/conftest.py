@@ -19,6 +19,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# SimCord internals: by default it naps for 50 ms between looks at whether the bot is idle yet.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+
 
 @pytest.fixture(scope="session")
 def referee():
