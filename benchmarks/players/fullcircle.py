@@ -13,7 +13,7 @@ from bot.games.fullcircle.search import legal_moves
 from bot.words import Familiarity, load_referee
 
 _PLAYED = re.compile(r"\*\*(\w+)\*\* played \*\*(\w+)\*\*(?:.*\*\*(\w+)\*\* -\d+ for the (\w+))?")
-_PEG = re.compile(r"(Player\w+)(?:\s\*\*|\*\* · )(\d+)")
+_PEG = re.compile(r"(Player\w+)(?:\s\*\*|\*\*.* · )(\d+)")
 
 
 class FullCircleParty(Party):

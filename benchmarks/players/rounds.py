@@ -70,7 +70,7 @@ def audit_game(rounds: Sequence[PlayedRound], finish: int, findings: Findings) -
         for name, sheet in sheets.items():
             move = -SPACES_BACK if sheet.moves_back else sum(sheet.words.values())
             spaces[name] = max(0, min(spaces[name] + move, finish))
-        standings = re.findall(r"\*\*(\w+)\*\* · space (\d+)", played.board.text)
+        standings = re.findall(r"\*\*(\w+)\*\*.* space (\d+)", played.board.text)
         shown = Counter({name: int(space) for name, space in standings})
         findings.checked["rounds"] += 1
         if shown != spaces:

@@ -1,0 +1,19 @@
+import pytest_asyncio
+
+from benchmarks.report import errors_in
+from benchmarks.standin import BotProcess, StandIn
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def discord(request):
+    """Its clock is a minute off the bot's, one way or the other."""
+    async with StandIn(clock_ahead=request.module.CLOCK_AHEAD) as stand_in:
+        yield stand_in
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def bot(discord, tmp_path_factory):
+    """`wordspin run`, shared by a module's tests, since it takes seconds to start."""
+    async with BotProcess(discord, tmp_path_factory.mktemp("bot")) as process:
+        yield process
+    assert not errors_in(process.log)
