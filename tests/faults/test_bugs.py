@@ -37,13 +37,13 @@ async def bystander(server):
     return plays_on
 
 
-def break_in_this_channel(server, monkeypatch, owner, name, game_in=lambda *given: given[0]):
+def break_in_this_channel(server, monkeypatch, owner, name):
     works, channel = getattr(owner, name), server.channel.id
 
-    def broken(*given):
-        if game_in(*given).channel == channel:
+    def broken(game, *rest):
+        if game.channel == channel:
             raise ZeroDivisionError
-        return works(*given)
+        return works(game, *rest)
 
     monkeypatch.setattr(owner, name, broken)
 

@@ -1,6 +1,7 @@
 """The game's messages, its channel, its thread or its server go away."""
 
 import re
+from contextlib import nullcontext
 
 import pytest
 
@@ -102,20 +103,17 @@ async def test_losing_the_place_frees_the_seats(server, what, bot_is_down):
     async def lose_it():
         if what == "server":
             await happen(server, backend.remove_guild, server.guild.id)
+            # Discord tells a bot that was removed "missing access", not "unknown channel".
+            path = f"/channels/{server.channel.id}/*"
+            server.env.inject_error("*", path, status=403, code=50001, times=None)
         elif what == "parent":
             await delete_with_threads(server, parent)
         else:
             await happen(server, backend.delete_channel, server.channel.id)
 
-    # To a bot that was removed, Discord says "missing access", not "unknown channel".
-    path = f"/channels/{server.channel.id}/*" if what == "server" else "nothing"
-    with failing(server, "*", path, 403, 50001):
-        if bot_is_down:
-            async with server.bot_down():
-                await lose_it()
-        else:
-            await lose_it()
-        assert await seat_is_free(server, server.ada)
+    async with server.bot_down() if bot_is_down else nullcontext():
+        await lose_it()
+    assert await seat_is_free(server, server.ada)
 
 
 async def test_an_archived_thread_goes_with_its_parent(server):
