@@ -25,4 +25,4 @@ async def test_every_released_command_is_there_and_fits(server, name):
 
 async def test_no_privileged_intent_is_asked_for(server):
     intents = server.bot.intents
-    assert not (intents.members or intents.presences or intents.message_content)
+    assert (intents.members, intents.presences, intents.message_content) == (False, False, False)

@@ -12,12 +12,21 @@
   // The clock is running, so a new message must not arrive out of sight.
   const timeline = document.getElementById("channel-timeline");
   const messages = document.getElementById("channel-message-list");
+  const showNewest = () => timeline.scrollTo(0, timeline.scrollHeight);
   let newest = 0n;
+  let arrivedAt = 0;
   new MutationObserver(() => {
     const last = BigInt(messages.lastElementChild?.dataset.messageId ?? 0);
-    if (last > newest) requestAnimationFrame(() => timeline.scrollTo(0, timeline.scrollHeight));
+    if (last > newest) {
+      arrivedAt = performance.now();
+      requestAnimationFrame(showNewest);
+    }
     newest = last;
   }).observe(messages, { childList: true });
+  // A picture loads a moment after its message, and pushes the buttons down.
+  new ResizeObserver(() => {
+    if (performance.now() - arrivedAt < 5000) showNewest();
+  }).observe(messages);
 
   // Discord counts a relative time down as you watch. SimCord draws it once.
   const relative = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });

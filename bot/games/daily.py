@@ -6,7 +6,7 @@ from random import Random
 
 from bot.games.refusals import Reason, Refusal
 from bot.games.wordspin.judging import best_answers, judge, worth
-from bot.games.wordspin.sheets import BOXES, Remark, Sheet, Snag, amend
+from bot.games.wordspin.sheets import BOXES, Remark, Sheet, amend
 from bot.games.wordspin.spinner import fair_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import FORM_GRACE_SECONDS, Judgement
@@ -132,16 +132,12 @@ def write(
     sent_in_time = message is not None and at < (attempt.deadline or 0)
     if not (sent_in_time or attempt.is_open(at, by_form=by_form)):
         raise Refusal(DailyReason.TOO_LATE)
-    sheet = attempt.sheet
-    if message and strokes and sheet.has_read(message, at):
+    if message and strokes and attempt.sheet.has_read(message, at):
         return attempt, ()
-    entries, remarks = amend(sheet.entries, strokes, attempt.spin, (), message)
-    # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
-    if message and (entries != sheet.entries or any(isinstance(r.cause, Snag) for r in remarks)):
-        sheet = sheet.having_read(message, at)
-    if entries != sheet.entries:
+    sheet, remarks = amend(attempt.sheet, strokes, attempt.spin, (), at, message)
+    if sheet.entries != attempt.sheet.entries:
         attempt = replace(attempt, score=None, told=False)
-    return replace(attempt.shown(at), sheet=replace(sheet, entries=entries)), remarks
+    return replace(attempt.shown(at), sheet=sheet), remarks
 
 
 def scored(attempt: Try, referee: Referee) -> Try:
@@ -151,6 +147,8 @@ def scored(attempt: Try, referee: Referee) -> Try:
     spin, words = attempt.spin, []
     for entry in attempt.sheet.entries:
         judgement = judge(entry.word, spin, referee, family_filter=True)
+        if judgement.guessed:  # there is no table here to vote down BLUE PEN
+            judgement = replace(judgement, in_category=False)
         points = worth(entry.letters, judgement, spin)
         words.append(MarkedWord(entry.word, entry.letters, judgement, points))
     missed = best_answers(spin, referee, {word.letters for word in words})

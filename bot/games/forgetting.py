@@ -48,5 +48,5 @@ def _without_traces(value: Any, player: int) -> Any:
         return replace(value, name=FORGOTTEN_NAME, inbox=None, tally=Tally())
     if isinstance(value, Sheet) and value.player == player:
         entries = tuple(replace(entry, source=None) for entry in value.entries)
-        return replace(value, entries=entries, read={})
+        return replace(value, entries=entries, read={}, struck=())
     return value

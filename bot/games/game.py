@@ -78,7 +78,6 @@ class Game:
     """What this game's ballots have taught. A verdict from two games becomes a house ruling."""
     self_judged: bool = False
     """Whether a lone voter has overruled the referee, which keeps a win out of the records."""
-    computer_played: bool = False
     ending: Ending | None = None
 
     @property

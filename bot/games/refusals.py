@@ -26,7 +26,7 @@ class TableReason(Reason):
         "Only whoever started the game, or a member with Manage Messages, can do that. "
         "To drop out yourself, use `/{game} leave`."
     )
-    PAUSED = "The game is paused. Whoever started it can carry on with `/{game} resume`."
+    PAUSED = "The game is paused. Whoever is running it can carry on with `/{game} resume`."
     ALREADY_PAUSED = "The game is already paused. Carry on with `/{game} resume`."
     NOT_PAUSED = "The game is not paused. `/{game} status` shows where it stands."
     SAME_MOMENT = "That crossed with another request. Check `/{game} status`, then try again."

@@ -30,7 +30,7 @@ class Result:
     kind: str
     at: float
     placings: tuple[Placing, ...]
-    """Every person who played, those who left included."""
+    """Every person who played, those who left included, but not those who were kicked."""
     rated: bool
 
 
@@ -51,7 +51,7 @@ def result_of(game: Game) -> Result | None:
     """None unless the game was played to a win."""
     if game.ending is None or game.ending.reason is not EndReason.WON:
         return None
-    everyone = (*game.seats, *game.departed)
+    everyone = [seat for seat in (*game.seats, *game.departed) if not seat.watching]
     placings = tuple(
         Placing(
             seat.player,
@@ -60,9 +60,11 @@ def result_of(game: Game) -> Result | None:
             tally=seat.tally,
         )
         for seat in everyone
-        if seat.is_person
+        # Otherwise whoever may kick could turn any loss into a rated win.
+        if seat.is_person and seat.player not in game.kicked
     )
-    fair = game.can_be_rated and not game.computer_played and not game.self_judged
+    only_people = all(seat.is_person for seat in everyone)
+    fair = game.can_be_rated and only_people and not game.self_judged
     rated = fair and len(placings) > 1
     return Result(game.id, game.guild, game.kind, game.ending.at, placings, rated)
 

@@ -55,8 +55,6 @@ def take_step(
         return after.ended(EndReason.DESERTED, action.at)
     if after.in_lobby:
         return _advance_lobby(game, after, action)
-    if not after.computer_played and len(after.people) < len(after.seats):
-        after = replace(after, computer_played=True)
     return advance(after, action, referee)
 
 
@@ -101,7 +99,7 @@ def _advance_lobby(before: G, game: G, action: Action) -> G:
 
 
 def _obey(game: G, order: Order) -> G:
-    if order.player != game.starter and not order.moderator:
+    if not order.moderator and not _is_in_charge(game, order.player):
         raise Refusal(TableReason.NOT_IN_CHARGE)
     match order:
         case Stop():
@@ -117,6 +115,13 @@ def _obey(game: G, order: Order) -> G:
                 raise Refusal(TableReason.NOT_PAUSED)
             return _with_fresh_clock(replace(game, paused=False), order.at)
     raise TypeError(f"No rule for {type(order).__name__}")
+
+
+def _is_in_charge(game: Game, player: int) -> bool:
+    """Once the starter has gone, so is the first seat, or a paused game could hold its channel."""
+    if player == game.starter:
+        return player not in game.kicked
+    return not game.seat_of(game.starter) and player == game.people[0].player
 
 
 def _with_fresh_clock(game: G, at: float) -> G:

@@ -32,12 +32,14 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
         rank=_next_rank(game),
         piece=next(piece for piece in count() if piece not in pieces),
         level=level,
+        watching=not game.in_lobby,
     )
-    if earlier := [each for each in game.departed if each.player == player]:
-        newcomer = replace(newcomer, tally=earlier[0].tally)
+    # They begin again at Start, but leaving is no way to another turn as Host or a clean record.
+    if was := next((each for each in game.departed if each.player == player), None):
+        newcomer = replace(newcomer, rank=was.rank, watching=was.watching, tally=was.tally)
     game = replace(
         game,
-        seats=(*game.seats, newcomer),
+        seats=tuple(sorted((*game.seats, newcomer), key=lambda each: each.rank)),
         departed=tuple(each for each in game.departed if each.player != player),
     )
     return _noticed(game, Happening.JOINED, player)

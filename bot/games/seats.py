@@ -48,7 +48,7 @@ class Seat:
     """A person's Discord id, or a small number for a computer."""
     name: str
     rank: int
-    """Seat order. A rank is never reused, so the order outlasts people leaving."""
+    """Seat order. No rank goes to a second player, so the order outlasts people leaving."""
     piece: int
     level: Level | None = None
     """A computer's strength; None for a person."""
@@ -57,6 +57,8 @@ class Seat:
     previous: int = 0
     total: int = 0
     """Every point gained, which moving back does not lower."""
+    watching: bool = False
+    """Joined between rounds and has yet to play one, so the records leave them out."""
     acted: bool = False
     """Whether they have done anything in this round."""
     absences: int = 0

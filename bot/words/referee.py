@@ -184,7 +184,7 @@ class Referee:
         # Spaces do not count, so YELLOWPEPPER is a pepper, unless it looks like a slip.
         categories = categories_of_compound(letters, self._lexicon)
         if categories and not self._likely.nearest(letters):
-            return _spelt_in(categories)
+            return _compound_in(categories)
         return _SPELT if self._enchant_accepts(letters) else _MISSPELT
 
     def _rule_phrase(self, words: list[str]) -> Ruling:
@@ -196,7 +196,7 @@ class Referee:
         categories = categories_of_phrase(known)
         # BIRD SONG may be a compound, but BIG NOISE is only two words.
         compound = categories or all(traits.modifier for _, traits in known[:-1])
-        return _spelt_in(categories) if compound else _MISSPELT
+        return _compound_in(categories) if compound else _MISSPELT
 
     def _traits_in_phrase(self, word: str) -> Traits | None:
         if entry := self._lexicon.find(word):
@@ -231,8 +231,8 @@ class Referee:
 
 
 @cache
-def _spelt_in(categories: frozenset[Category]) -> Ruling:
-    return replace(_SPELT, categories=categories)
+def _compound_in(categories: frozenset[Category]) -> Ruling:
+    return replace(_SPELT, categories=categories, guessed=True)
 
 
 def _amended(ruling: Ruling, verdicts: Mapping[Category | None, bool]) -> Ruling:
@@ -241,7 +241,8 @@ def _amended(ruling: Ruling, verdicts: Mapping[Category | None, bool]) -> Ruling
     categories = frozenset(
         category for category in Category if verdicts.get(category, category in ruling.categories)
     )
-    return replace(ruling, spelt=ruling.spelt or any(verdicts.values()), categories=categories)
+    spelt = ruling.spelt or any(verdicts.values())
+    return replace(ruling, spelt=spelt, categories=categories, guessed=False)
 
 
 @cache

@@ -37,6 +37,7 @@ class Ruling:
     categories: frozenset[Category]
     dictionary: bool  # allowed in Full Circle
     offensive: bool
+    guessed: bool = False  # an unlisted compound, judged by its parts
 
 
 @dataclass(frozen=True, slots=True)

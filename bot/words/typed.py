@@ -7,7 +7,7 @@ and full stops between them. Discord finds no markdown, link or mention in that.
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 
@@ -106,6 +106,7 @@ def read_message(text: str, knows_phrase: Callable[[str], bool]) -> tuple[Stroke
     words = list(_gather_phrases(list(_pieces(text)), knows_phrase))
     if len(words) > 1:
         words = [word for word in words if word.text not in CONJUNCTIONS]
+    words = list(_without_arrow_bullets(words))
 
     strokes: list[Stroke] = []
     for index, word in enumerate(words):
@@ -158,6 +159,15 @@ def _gather_phrases(
             phrases.pop()
         yield _Piece(phrases[-1], first.gap, first.struck)
         start += len(phrases)
+
+
+def _without_arrow_bullets(words: Sequence[_Piece]) -> Iterator[_Piece]:
+    """On a line that begins with an arrow, as "👉boston 👉berlin" does, arrows are bullets."""
+    bulleted = False
+    for word in words:
+        if "\n" in word.gap:
+            bulleted = ">" in word.gap.rpartition("\n")[2]
+        yield replace(word, gap=word.gap.replace(">", ",")) if bulleted else word
 
 
 def _spell(pieces: Sequence[_Piece]) -> str:

@@ -43,7 +43,7 @@ class Daily(Cog):
     async def form_sent(self, interaction: discord.Interaction, day: str) -> None:
         boxes = filled_in(interaction)
         at = self.hub.time_of(interaction.id)
-        words = Words(strokes_in(boxes), at, ",".join(boxes.values()), by_form=True)
+        words = Words(strokes_in(boxes), at, "\n".join(boxes.values()), by_form=True)
         await self.hub.daily.write(interaction, int(day), words)
 
     @control("daily-swap")

@@ -51,8 +51,7 @@ class Desk:
         """The try that their `write` or `done` is for, unless their table has the better claim."""
         attempt = self.tries.of_player(player)
         if attempt and (table := self._hub.tables.of_player(Wordspin, player)):
-            in_a_round = table.game.phase in (Phase.WRITING, Phase.REVIEW)
-            return None if attempt.score or in_a_round else attempt
+            return None if attempt.score or table.game.phase is Phase.WRITING else attempt
         return attempt
 
     async def take(self, player: int, day: int, words: Words) -> tuple[Try, tuple[Remark, ...]]:
@@ -69,7 +68,9 @@ class Desk:
 
     async def write(self, interaction: discord.Interaction, day: int, words: Words) -> None:
         attempt, remarks = await self.take(interaction.user.id, day, words)
-        notes = notes_on(remarks, words.typed, attempt.spin, family_filter=True)
+        notes = notes_on(
+            remarks, words.typed, attempt.spin, family_filter=True, by_form=words.by_form
+        )
         if not (words.strokes or words.by_form or notes):
             notes = [NO_WORDS_FOUND]
         await self.show(interaction, attempt, notes=notes, spare=spare_words(remarks))

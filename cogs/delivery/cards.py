@@ -40,6 +40,8 @@ class Card:
     version: Version = field(default_factory=Version)
     live: bool = True
     """A live card must be in the channel. A past one is only tidied, if it is there."""
+    timeless: bool = False
+    """A past card whose wording still holds, so that tidying it is merely cosmetic."""
     step: int | None = None
     """The step of the game's clock that starts when this is shown."""
     ballot: int | None = None

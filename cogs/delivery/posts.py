@@ -38,7 +38,7 @@ class Post:
             return Worth.ESSENTIAL if card.live or card.version.essential else Worth.HELPFUL
         if self.version.essential != card.version.essential:
             return Worth.ESSENTIAL
-        if self.version.helpful != card.version.helpful:
+        if self.version.helpful != card.version.helpful and not card.timeless:
             return Worth.HELPFUL
         return Worth.NOTHING if self.version == card.version else Worth.COSMETIC
 

@@ -89,7 +89,7 @@ class Disputes(GameCog[Wordspin]):
             for motion in _open_motions(game, letters)
         ]
         call = "What should the table vote on?" if buttons else "There is nothing left to vote on."
-        text = lines(f"**{fitted(word)}** has {ruling_on(game, letters)}", call)
+        text = lines(f"**{fitted(word)}** · {ruling_on(game, letters)}", call)
         await tell(interaction, Content(text, rows=[buttons]))
 
     @control("motion")

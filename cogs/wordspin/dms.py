@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
-from bot.games.wordspin.actions import WordspinReason, WriteWords
+from bot.games.wordspin.actions import Done, WordspinReason, WriteWords
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.games.wordspin.writing import remarks_on
@@ -23,6 +23,10 @@ if TYPE_CHECKING:
     from cogs.hub import Hub
 
 _OUTSIDE_THE_MINUTE = (WordspinReason.NO_MINUTE, WordspinReason.TOO_LATE)
+_NOT_FOR_THE_DAILY = Content(
+    "That was **not written**: you have a seat in a game, so your DMs belong to it. "
+    "For your daily spin, press **Write words** in the server, or use `/wordspin write`."
+)
 
 
 class SheetsByDm:
@@ -32,7 +36,7 @@ class SheetsByDm:
 
     async def read(self, dm: DirectMessage) -> bool:
         if table := self._hub.tables.of_player(Wordspin, dm.person):
-            await self._write(table, _action_for(dm), dm.channel, dm)
+            await self._read(table, dm)
         return table is not None
 
     async def withdraw(self, channel: int, message: int) -> bool:
@@ -50,6 +54,23 @@ class SheetsByDm:
         # A dead connection takes a while to notice, and the minute may have ended meanwhile.
         if game.phase in (Phase.WRITING, Phase.REVIEW) and not game.ending:
             await asyncio.gather(*(self._reread(table, person) for person in game.people))
+
+    async def _read(self, table: Table[Wordspin], dm: DirectMessage) -> None:
+        game, action = table.game, _action_for(dm)
+        if game.phase is not Phase.WRITING and self._hub.daily.claim(dm.person):
+            await self._hub.replies.send(dm.channel, lambda notes: _NOT_FOR_THE_DAILY)
+        elif game.phase is Phase.WRITING and _says_done(game, action.strokes):
+            await self._finish(table, Done(dm.at, dm.person), dm.channel)
+        else:
+            await self._write(table, action, dm.channel, dm)
+
+    async def _finish(self, table: Table[Wordspin], action: Done, inbox: int) -> None:
+        try:
+            await table.act(action)
+        except Refusal as refusal:
+            await self._refuse(table.game, refusal, (), inbox)
+        else:
+            await self._show_sheet(table, action.player, inbox)
 
     async def _write(
         self,
@@ -142,6 +163,11 @@ async def _act_unless_late(table: Table[Wordspin], action: WriteWords) -> None:
     except Refusal as refusal:
         if refusal.reason is TableReason.NOT_SAVED:
             raise
+
+
+def _says_done(game: Wordspin, strokes: Sequence[Stroke]) -> bool:
+    """Typing it does what the button does, unless DONE is a word for this spin."""
+    return list(strokes) == [Write("DONE")] and game.round.spin.flaw("DONE") is not None
 
 
 def _were_meant_for_the_sheet(game: Wordspin, strokes: Sequence[Stroke]) -> bool:

@@ -64,15 +64,17 @@ def reason_for(letters: str, judgement: Judgement, spin: Spin) -> str:
     if spin.category is None:
         return ending
     one = CATEGORIES[spin.category].one
+    if judgement.guessed:
+        return f"probably {one}, {ending}" if judgement.in_category else f"not {one} that I know"
     return f"{one}, {ending}" if judgement.in_category else f"not {one}"
 
 
 def disputable_words(game: Wordspin) -> list[tuple[str, str]]:
     """Each word's letters and spelling, the doubtful ones first."""
 
-    def certainty(letters: str) -> tuple[bool, bool]:
+    def certainty(letters: str) -> tuple[bool, ...]:
         judgement = judging.judgement_of(game, letters)
-        return judgement.spelt, judgement.in_category
+        return judgement.spelt, not judgement.guessed, judgement.in_category
 
     words = review.revealed_words(game)
     open_to_dispute = [letters for letters in words if not game.round.rulings[letters].masked]
@@ -81,7 +83,7 @@ def disputable_words(game: Wordspin) -> list[tuple[str, str]]:
 
 def ruling_on(game: Wordspin, letters: str) -> str:
     reason = reason_for(letters, judging.judgement_of(game, letters), game.round.spin)
-    return f"{counted(judging.points_for(game, letters), 'point')}: {reason}"
+    return f"{counted(judging.points_for(game, letters), 'point')} · {reason}"
 
 
 def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
@@ -89,7 +91,7 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     if sum(size(block) + 2 for block in blocks) > _MOST_FOR_SHEETS:
         blocks = [_sheet(game, sheet, reasons=False) for sheet in game.round.sheets]
     if game.round.interrupted:
-        blocks.append("I was offline for part of that minute, so nobody moves back.")
+        blocks.append("That minute was interrupted, so nobody moves back.")
     if live:
         blocks.append(_call(game, moment))
     if game.round.missed:
@@ -110,6 +112,8 @@ def _sheet(game: Wordspin, sheet: Sheet, *, reasons: bool) -> str:
         outcome = f"no word, back {SPACES_BACK}"
     elif not sheet.entries:
         outcome = "just joined" if sheet.joined_late else "no word"
+    if not game.seat_of(sheet.player):
+        outcome = "left the game"
     heading = f"**{name_of(game.last_seat_of(sheet.player))}** · {outcome}"
     return lines(heading, *(_entry(game, entry, with_reason=reasons) for entry in sheet.entries))
 

@@ -85,4 +85,5 @@ def _call(game: Wordspin, moment: Moment) -> str:
 
 
 def _done(game: Wordspin) -> tuple[int, ...]:
-    return tuple(sheet.player for sheet in game.round.sheets if sheet.done)
+    done = {sheet.player for sheet in game.round.sheets if sheet.done}
+    return tuple(person.player for person in game.people if person.player in done)

@@ -1,5 +1,6 @@
 """A player's private view of their sheet, and the form that edits it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from zlib import crc32
@@ -19,6 +20,7 @@ from cogs.wordspin.wording import echoed, remark_line, round_control, spin_title
 NO_WORDS_FOUND = "⚠️ I found no words in that."
 LONGEST_BOX = 100
 _NOTES_SHOWN = 6
+_LIST_IN_A_BOX = re.compile(r"\w *[,;/] *\w")
 _LONGEST_CUSTOM_ID = 100
 
 
@@ -55,7 +57,7 @@ def sheet_view(
 
 
 def notes_on(
-    remarks: Sequence[Remark], typed: str, spin: Spin, *, family_filter: bool
+    remarks: Sequence[Remark], typed: str, spin: Spin, *, family_filter: bool, by_form: bool = False
 ) -> list[str]:
     notes = [
         remark_line(remark, spin, family_filter=family_filter)
@@ -64,6 +66,8 @@ def notes_on(
     if unread := words_with_digits(typed):
         shown = "A word" if family_filter else escaped(clipped(unread[0], MAX_LETTERS))
         notes.insert(0, f"⚠️ {shown} has a digit in it, so I skipped it. Words are letters only.")
+    if by_form and _LIST_IN_A_BOX.search(typed):
+        notes.insert(0, "⚠️ A box holds one word, so I joined those. Give each its own box.")
     if len(notes) > _NOTES_SHOWN:
         notes[_NOTES_SHOWN - 1 :] = ["⚠️ The rest of that was not written either."]
     return notes

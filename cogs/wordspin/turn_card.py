@@ -34,13 +34,9 @@ def turn_card(game: Wordspin) -> Card:
     return Card(
         "lobby" if is_lobby else f"turn:{game.round_number}:{game.lead}",
         partial(_lobby if is_lobby else _board, game, live),
-        # Its wording holds after the spin, so taking the button away is not worth a request.
-        Version(
-            essential=(offers_choice, live and game.paused),
-            helpful=players if game.in_lobby and live else None,
-            cosmetic=(live, players if live else None),
-        ),
+        Version(essential=(offers_choice, live and game.paused), helpful=players if live else None),
         live=live,
+        timeless=not live and not is_lobby,
         step=game.clock.step if live else None,
         scene=board_scene(game) if live else None,
     )
@@ -96,7 +92,7 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
         options.mode.capitalize(),
         _SPINNER_NOTES.get(options.spinner),
         "spelling help" if options.spelling_help else None,
-        "closes after 10 quiet minutes" if live and game.in_lobby else None,
+        "closes after 10 quiet minutes" if live and game.in_lobby and not game.paused else None,
     ]
     embed.set_footer(text=" · ".join(note for note in notes if note))
     return Content(embeds=[embed], rows=rows)

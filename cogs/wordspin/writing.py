@@ -57,7 +57,7 @@ class Writing(GameCog[Wordspin]):
         boxes = filled_in(interaction)
         at, player = self.who_and_when(interaction)
         action = WriteWords(at, player, strokes_in(boxes), by_form=True, round=int(number))
-        await self._write(interaction, self.table_of(game), action, ",".join(boxes.values()))
+        await self._write(interaction, self.table_of(game), action, "\n".join(boxes.values()))
 
     @control("swap")
     async def swap_pressed(
@@ -108,7 +108,13 @@ class Writing(GameCog[Wordspin]):
         change = await table.act(action)
         game = change.after
         remarks = remarks_on(change.before, action)
-        notes = notes_on(remarks, typed, game.round.spin, family_filter=game.family_filter)
+        notes = notes_on(
+            remarks,
+            typed,
+            game.round.spin,
+            family_filter=game.family_filter,
+            by_form=action.by_form,
+        )
         if not (action.strokes or action.by_form or notes):
             notes = [NO_WORDS_FOUND]
         spare = list(dict.fromkeys([*spare_words(remarks), *still_spare]))

@@ -33,13 +33,13 @@ async def test_status_brings_back_a_deleted_message_in_every_phase(server, tour)
         await delete(server, server.saying(phase.shows))
         await tour.status()
         assert server.count(phase.shows) == 1
-        await server.wait(phase.seconds - 4)
+        if phase.name != "minute":  # every other clock starts again
+            await server.wait(phase.seconds - 4)
 
 
 @pytest.mark.parametrize(
     ("game", "name", "noticed_after"),
     [
-        ("wordspin", "minute", 50),
         ("wordspin", "review", 29),
         ("wordspin", "ballot", 30),
         ("fullcircle", "turn", 80),
@@ -55,6 +55,17 @@ async def test_a_deleted_message_does_not_run_out_unseen(server, game, name, not
             copy = server.saying(phase.shows)
             assert seconds_shown(server, copy) == pytest.approx(phase.seconds, abs=1)
             await server.wait(phase.seconds - 4)
+
+
+async def test_a_minute_whose_message_is_deleted_keeps_its_deadline_and_spares_everyone(server):
+    await start_minute(server.ada, server.ben)
+    await server.ada.dm("boston")
+    await delete(server, server.saying("Round 1:"))
+    await server.wait(51)
+    assert seconds_shown(server, server.saying("Round 1:")) == pytest.approx(9, abs=1)
+    await server.wait(11)
+    assert "BOSTON" in server.newest
+    assert "back 5" not in server.newest
 
 
 async def test_start_in_a_busy_channel_brings_back_the_lobby(server, tour):
@@ -76,9 +87,10 @@ async def test_votes_on_a_deleted_ballot_stand(server):
 
 async def test_a_channel_that_deletes_everything_is_not_posted_in_for_ever(server):
     await start_minute(server.ada)
+    await reveal({server.ada: "boston"})
     for _ in range(4):
-        await delete(server, server.saying("Round 1:"))
-        await server.wait(51)
+        await delete(server, server.saying("revealed"))
+        await server.wait(24.1)
     assert "Something kept deleting them" in server.newest
     assert await seat_is_free(server, server.ada)
 
@@ -149,7 +161,7 @@ async def test_a_new_message_reopens_an_archived_thread(server):
     await change_thread(server, archived=True)
     with failing(server, "PATCH", ONE_MESSAGE, 400, ARCHIVED):
         await server.wait(51)
-    assert seconds_shown(server, server.messages[-1]) == pytest.approx(59, abs=1)
+    assert seconds_shown(server, server.messages[-1]) == pytest.approx(9, abs=1)
     assert "BOSTON" in await reveal({server.ada: "boston"})
 
 
@@ -166,8 +178,8 @@ async def test_a_game_in_a_locked_thread_waits_for_it_to_be_unlocked(server):
         await server.wait(500)
     assert len(requests) <= 3
     await change_thread(server, archived=False, locked=False)
-    assert seconds_shown(server, server.messages[-1]) == pytest.approx(60, abs=1)
-    assert "BOSTON" in await reveal({server.ada: ""})
+    assert seconds_shown(server, server.messages[-1]) == pytest.approx(25, abs=1)
+    assert "BOSTON" in server.newest
 
 
 @pytest.mark.parametrize("place", ["thread", "forum post", "voice channel"])

@@ -1,16 +1,20 @@
 import re
+from itertools import cycle
 
 from tests.fullcircle.play import begin, lay
 from tests.records.club import (
+    ANN,
+    BOB,
     DAY,
     another_server,
     fix_daily_spin,
     play,
     play_daily,
+    seat,
     win_wordspin,
 )
 from tests.server import labels_of
-from tests.wordspin.play import play_round, sit_down
+from tests.wordspin.play import good_words, play_round, points_in, reveal, sit_down, standing
 
 
 async def test_stats_for_oneself_and_for_another(server):
@@ -83,3 +87,34 @@ async def test_nothing_from_one_server_shows_in_another(server):
     assert "No finished games" in stats
     assert "streak" not in stats
     assert "<@" not in await ben.use("wordspin leaderboard", elsewhere)
+
+
+async def reach_the_winning_reveal(winner, *others):
+    await sit_down(winner, *others, spinner="fair", mode="free-for-all", length=5)
+    for host in cycle([winner, *others]):
+        await host.use("wordspin spin")
+        await good_words(winner)
+        shown = await reveal(dict.fromkeys([winner, *others], ""))
+        if (await standing(winner))[0] + sum(points_in(shown).values()) >= 5:
+            return
+        await winner.press("Ready")
+
+
+async def test_joining_after_the_last_reveal_does_not_make_a_solo_game_rated(server):
+    await reach_the_winning_reveal(server.ada)
+    await server.ben.use("wordspin join")
+    await server.ada.press("Ready")
+    assert "Ada wins" in server.newest
+    assert "rating" not in server.newest
+
+
+async def test_a_computer_that_never_played_does_not_cancel_a_rating(server):
+    await reach_the_winning_reveal(server.ada, server.ben)
+    await server.ben.use("wordspin add-computer")
+    await server.ada.press("Ready")
+    assert "rating" in server.newest
+
+
+async def test_kicking_a_rival_earns_no_rating(store):
+    game = await play(store, ANN, departed=(seat(BOB),), kicked=frozenset({BOB}))
+    assert await store.results.rating_changes(game.id) == {}

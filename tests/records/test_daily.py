@@ -107,6 +107,19 @@ async def test_done_in_the_dm_shows_the_result_there_once(server, ada):
     assert "Share" in labels_of(private_screen(ada))
 
 
+async def test_an_invented_compound_scores_one_point(ada):
+    await ada.submit(
+        await ada.press("Write words", (await ada.use("wordspin daily")).message), "Banana Station"
+    )
+    assert points_in(await ada.use("wordspin done")) == {"BANANA STATION": 1}
+
+
+async def test_a_dm_from_someone_waiting_in_a_lobby_is_told_how_to_reach_the_daily(ada):
+    await ada.use("wordspin start")
+    await ada.use("wordspin daily")
+    assert "For your daily spin, press Write words" in await ada.dm("boston")
+
+
 async def test_a_seat_at_a_table_has_the_first_claim_on_words(server, ada):
     await start_minute(ada, server.ben)
     opening = await ada.use("wordspin daily")

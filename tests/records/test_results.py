@@ -43,7 +43,7 @@ async def test_totals_add_up_over_games(store):
     ("players", "details"),
     [
         ((ANN,), {}),
-        ((ANN, BOB, seat(3, level=Level.EASY)), {"computer_played": True}),
+        ((ANN, BOB, seat(3, level=Level.EASY)), {}),
         ((ANN, BOB), {"options": Options(spinner=Spinner.MANUAL)}),
         ((ANN, BOB), {"options": Options(spelling_help=True)}),
     ],

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.words import Category, load_referee
+from cogs.wordspin.wording import CATEGORIES
 from tests.server import labels_of, text_of
 
 
@@ -19,6 +21,15 @@ async def start_minute(host, *guests, **options):
     """B, N, Places, as in the printed examples."""
     await sit_down(host, *guests, **options)
     await spin(host)
+
+
+async def good_words(person):
+    """Reads the round's message, and DMs answers until the sheet is full."""
+    title = person.server.saying("Write up to").embeds[0].title
+    first, other, named = re.search(r"(\w) \+ (\w) · (.+)", title).groups()
+    category = next((each for each in Category if CATEGORIES[each].title == named), None)
+    answers = load_referee().answers(first, other, category)
+    return await person.dm(", ".join(answer.word for answer in answers[:12]))
 
 
 async def reveal(sheets):

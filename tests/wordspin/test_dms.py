@@ -75,6 +75,29 @@ async def test_editing_or_deleting_a_dm_changes_only_its_own_words(ada):
     assert sheet_in(await ada.delete_dm(first)) == ["BANGKOK"]
 
 
+async def test_an_edit_does_not_revive_what_was_since_replaced_or_crossed_out(ada):
+    await ada.dm("boston berln bonn")
+    first = ada.last_dm
+    await ada.dm("boston > bern, -bonn")
+    assert sheet_in(await ada.edit_dm(first, "boston berlin bonn")) == ["BERN", "BERLIN"]
+
+
+async def test_editing_a_replacement_starts_again_from_the_old_word(ada):
+    await ada.dm("boston bonn")
+    await ada.dm("boston > berln")
+    assert sheet_in(await ada.edit_dm(ada.last_dm, "boston > xerlin")) == ["BOSTON", "BONN"]
+    assert sheet_in(await ada.edit_dm(ada.last_dm, "boston > berlin")) == ["BERLIN", "BONN"]
+
+
+async def test_typing_done_is_pressing_it_unless_it_fits_the_spin(server, ada):
+    await ada.dm("boston")
+    assert "You are done" in await ada.dm("Done!")
+    await server.ben.press("Done")
+    await ada.press("Ready")
+    await spin(server.ben, "D", "E")
+    assert sheet_in(await ada.dm("done")) == ["DONE"]
+
+
 async def test_words_that_do_not_fit_are_offered_each_box(ada):
     reply = await ada.dm("boston berlin bangkok bonn bergen")
     assert "BONN did not fit" in reply

@@ -23,6 +23,13 @@ async def test_a_box_is_always_one_word(ada):
     assert sheet_in(answer) == ["BONDI BEACH", "BERLIN"]
 
 
+async def test_a_list_in_one_box_is_pointed_out(ada):
+    assert "A box holds one" in await ada.submit(await ada.press("Write words"), "boston, berlin")
+    assert "A box holds one" not in await ada.submit(
+        await ada.press("Write words"), "bonn,", "bern"
+    )
+
+
 async def test_emptying_a_box_crosses_out_but_a_refused_word_leaves_the_old_one(ada):
     await ada.dm("boston berlin bangkok")
     answer = await ada.submit(await ada.press("Write words"), "", "paris", "b4ngkok")

@@ -83,6 +83,16 @@ async def test_accents_and_spaces_do_not_count(server):
     assert points_in(shown) == {"SÃO PAULO": 3, "SAOPAULO": 3}
 
 
+async def test_a_compound_that_is_judged_by_its_parts_is_marked_as_a_guess(server):
+    ada = server.ada
+    await sit_down(ada)
+    await spin(ada, "B", "N", "object")
+    await ada.submit(await ada.press("Write words"), "button", "bamboo pen")
+    shown = await reveal({ada: ""})
+    assert "BUTTON · an object" in shown
+    assert "BAMBOO PEN · probably an object" in shown
+
+
 async def test_the_family_filter_masks_an_obscenity_everywhere_and_scores_it_0(server):
     ada = server.ada
     await sit_down(ada)

@@ -110,6 +110,42 @@ async def test_only_the_starter_or_a_moderator_gives_orders(server):
     assert "stopped" in await server.ben.use("wordspin status")
 
 
+async def test_when_the_starter_has_gone_the_first_seat_can_give_orders(server):
+    ada, ben, cleo = server.ada, server.ben, server.cleo
+    await sit_down(ada, ben, cleo)
+    await ada.use("wordspin pause")
+    await server.mo.use("wordspin kick", player=ada)
+    assert "Manage Messages" in await ada.use("wordspin stop")
+    assert "Manage Messages" in await cleo.use("wordspin resume")
+    assert "resumed" in await ben.use("wordspin resume")
+
+
+async def test_leaving_and_rejoining_keeps_ones_place_in_the_order_of_hosts(server):
+    ada, ben = server.ada, server.ben
+    await sit_down(ada, ben)
+    await play_round({ada: "boston", ben: "berlin"})
+    await spin(ben)
+    await ben.use("wordspin leave")
+    await ben.use("wordspin join")
+    await reveal({ada: "bonn", ben: ""})
+    await move_on(ada)
+    assert "Ada hosts round 3" in server.newest
+    assert await standing(ben) == (0, 0)
+
+
+async def test_the_board_shows_who_joins_between_rounds(server):
+    await sit_down(server.ada)
+    await play_round({server.ada: "boston"})
+    await server.ben.use("wordspin join")
+    assert "Ben joined" in server.newest
+
+
+async def test_a_computer_that_joins_during_the_minute_plays_it(server):
+    await start_minute(server.ada)
+    await server.ada.use("wordspin add-computer", level="hard")
+    assert len(points_in(await reveal({server.ada: ""}))) == 3
+
+
 async def test_a_kicked_player_cannot_rejoin_that_game(server):
     ada, ben = server.ada, server.ben
     await start_minute(ada, ben)

@@ -2,22 +2,12 @@ import re
 
 import pytest
 
-from bot.words import Category
-from cogs.wordspin.wording import CATEGORIES
 from tests.server import labels_of, text_of
-from tests.wordspin.play import move_on, play_round, reveal, sit_down, spin, standing
-
-
-async def good_words(person, referee):
-    """Reads the round's message, and DMs answers until the sheet is full."""
-    title = person.server.saying("Write up to").embeds[0].title
-    first, other, named = re.search(r"(\w) \+ (\w) · (.+)", title).groups()
-    category = next((each for each in Category if CATEGORIES[each].title == named), None)
-    return await person.dm(", ".join(a.word for a in referee.answers(first, other, category)[:12]))
+from tests.wordspin.play import good_words, move_on, play_round, reveal, sit_down, spin, standing
 
 
 @pytest.mark.parametrize("mode", ["classic", "free-for-all"])
-async def test_three_friends_play_from_start_to_a_winner(server, referee, mode):
+async def test_three_friends_play_from_start_to_a_winner(server, mode):
     people = [server.ada, server.ben, server.cleo]
     await sit_down(*people, spinner="fair", mode=mode, length=20)
     for number in range(12):
@@ -25,7 +15,7 @@ async def test_three_friends_play_from_start_to_a_winner(server, referee, mode):
         await host.press("Spin")
         if "Your Choice" in server.newest:
             await host.press(labels_of(server.messages[-1])[0])
-        await good_words(server.ada, referee)
+        await good_words(server.ada)
         await server.ben.press("Done")
         await server.cleo.press("Write words")
         await server.wait(64)

@@ -40,7 +40,6 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
         lead=first.rank,
         first_rank=first.rank,
         tiles=game.tiles.refilled(game.dice("pool")),
-        computer_played=len(game.people) < len(game.seats),
     )
     return hand_on(game, action.at, referee)
 

@@ -56,6 +56,10 @@ class Dispute(RoundAction):
 
 class WordspinReason(Reason):
     NOT_HOST = "It is <@{host}>'s turn to spin. The Host changes every round, so yours is coming."
+    HOST_BEGINS = (
+        "<@{host}> is the first Host, and spins once everyone is in. If they have gone, a "
+        "moderator can `/wordspin kick` them, or you can start a game in a thread."
+    )
     ALREADY_SPUN = "This round has been spun. `/wordspin status` shows what to do now."
     SPINNER_NOT_MANUAL = (
         "This game's spinner picks for itself, so use `/wordspin spin` with no options. "

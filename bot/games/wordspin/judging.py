@@ -18,6 +18,7 @@ def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Ju
     return Judgement(
         spelt=ruling.spelt,
         in_category=ruling.spelt and spin.category in ruling.categories,
+        guessed=ruling.guessed,
         masked=masked,
         likely_word=None if ruling.spelt or masked else referee.likely_word(word),
     )
@@ -62,9 +63,9 @@ def after_ballots(ruling: Judgement, letters: str, ballots: Iterable[Ballot]) ->
             case Motion.DISQUALIFY:
                 ruling = replace(ruling, disqualified=True)
             case Motion.NOT_IN_CATEGORY:
-                ruling = replace(ruling, in_category=False)
+                ruling = replace(ruling, in_category=False, guessed=False)
             case Motion.IN_CATEGORY:
-                ruling = replace(ruling, spelt=True, in_category=True)
+                ruling = replace(ruling, spelt=True, in_category=True, guessed=False)
             case Motion.SPELT_RIGHT:
                 ruling = replace(ruling, spelt=True)
     return ruling

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.actions import Action, CameBack, TimeUp
+from bot.games.actions import Action, CameBack, TimeUp, Vanished
 from bot.games.refusals import Refusal, TableReason
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.games.wordspin import judging, moving, review, spinning, writing
@@ -26,7 +26,7 @@ def step(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
 
 
 def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
-    if isinstance(action, CameBack) and game.phase is Phase.WRITING and game.clock.running:
+    if _interrupts_the_minute(game, action):
         return game.with_round(interrupted=True)
     if not isinstance(action, RoundAction):
         return apply_common(game, action)
@@ -52,6 +52,13 @@ def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     raise TypeError(f"Wordspin has no rule for {type(action).__name__}")
 
 
+def _interrupts_the_minute(game: Wordspin, action: Action) -> bool:
+    """The spin has been seen, so the deadline stands, but someone may have had no way to write."""
+    vanished = isinstance(action, Vanished) and action.step == game.clock.step
+    in_minute = game.phase is Phase.WRITING and game.clock.running
+    return in_minute and (vanished or isinstance(action, CameBack))
+
+
 def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     match game.phase:
         case Phase.SPINNING if game.host.rank != game.lead:
@@ -59,7 +66,7 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
         case Phase.SPINNING if clock_ran_out(game, action):
             return spinning.spin_for_host(game, action.at, referee)
         case Phase.CHOOSING:
-            return _advance_choice(writing.match_sheets_to_seats(game), action, referee)
+            return _advance_choice(writing.match_sheets_to_seats(game), action)
         case Phase.WRITING:
             return _advance_minute(writing.match_sheets_to_seats(game), action, referee)
         case Phase.REVIEW:
@@ -67,14 +74,15 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     return game
 
 
-def _advance_choice(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+def _advance_choice(game: Wordspin, action: Action) -> Wordspin:
     host_has_left = game.host.rank != game.lead
     if clock_ran_out(game, action) or (host_has_left and not game.paused):
-        return spinning.choose_for_host(game, referee)
+        return spinning.choose_for_host(game)
     return game
 
 
 def _advance_minute(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
+    game = writing.let_computers_write(game, referee)
     all_done = game.clock.running and writing.everyone_is_done(game)
     if all_done or clock_ran_out(game, action, plus=game.grace):
         game = game.with_round(closed_at=min(action.at, game.clock.ends(action.at)))

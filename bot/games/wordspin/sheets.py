@@ -10,6 +10,7 @@ from bot.words.typed import CrossOut, Replace, Stroke, Write
 
 BOXES = 3
 MESSAGES_REMEMBERED = 100
+_STRUCK_REMEMBERED = 12
 
 
 class Snag(Enum):
@@ -43,6 +44,8 @@ class Sheet:
     entries: tuple[Entry, ...] = ()
     read: dict[int, float] = field(default_factory=dict)
     """The time of the version that was read of each DM, so that none is taken twice."""
+    struck: tuple[Entry, ...] = ()
+    """Words from a DM that a later stroke took off, which an edit of that DM must not revive."""
     form_open: bool = False
     done: bool = False
     ready: bool = False
@@ -54,21 +57,18 @@ class Sheet:
             return at <= self.read[message]
         return len(self.read) >= MESSAGES_REMEMBERED and message < min(self.read)
 
-    def having_read(self, message: int, at: float) -> "Sheet":
-        newest = sorted({**self.read, message: at}.items())[-MESSAGES_REMEMBERED:]
-        return replace(self, read=dict(newest))
-
 
 def amend(
-    entries: Sequence[Entry],
+    sheet: Sheet,
     strokes: Sequence[Stroke],
     spin: Spin,
     used: Collection[str],
-    source: int | None = None,
-) -> tuple[tuple[Entry, ...], tuple[Remark, ...]]:
-    """The entries after these strokes. What an earlier version of `source` wrote is replaced."""
-    pen = _Pen(list(entries), spin, used, source)
-    if source is not None:
+    at: float,
+    message: int | None = None,
+) -> tuple[Sheet, tuple[Remark, ...]]:
+    """The sheet after these strokes. What an earlier version of `message` wrote is replaced."""
+    pen = _Pen(list(sheet.entries), list(sheet.struck), spin, used, message)
+    if message is not None:
         strokes = pen.withdraw_earlier_version(strokes)
     for stroke in _as_meant(strokes, pen):
         match stroke:
@@ -79,7 +79,15 @@ def amend(
             case Replace(old, new):
                 pen.write(new, over=old)
     pen.fill_freed_boxes()
-    return tuple(pen.entries), tuple(dict.fromkeys(pen.remarks))
+
+    entries, read = tuple(pen.entries), sheet.read
+    # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
+    matters = entries != sheet.entries or any(isinstance(r.cause, Snag) for r in pen.remarks)
+    if message is not None and matters:
+        read = dict(sorted({**read, message: at}.items())[-MESSAGES_REMEMBERED:])
+    struck = tuple(pen.struck[-_STRUCK_REMEMBERED:])
+    amended = replace(sheet, entries=entries, read=read, struck=struck)
+    return amended, tuple(dict.fromkeys(pen.remarks))
 
 
 def strokes_of_form(shown: Sequence[str], typed: Sequence[str]) -> tuple[Stroke, ...]:
@@ -107,6 +115,7 @@ def _as_meant(strokes: Sequence[Stroke], pen: "_Pen") -> Sequence[Stroke]:
 @dataclass
 class _Pen:
     entries: list[Entry]
+    struck: list[Entry]
     spin: Spin
     used: Collection[str]
     source: int | None
@@ -126,6 +135,7 @@ class _Pen:
         elif self.box_of(word) not in (None, box):
             self.remarks.append(Remark(word, Snag.ALREADY_WRITTEN))
         elif box is not None:
+            self._strike(self.entries[box])
             self.entries[box] = entry
         elif len(self.entries) < BOXES:
             self.entries.append(entry)
@@ -136,7 +146,7 @@ class _Pen:
         if (box := self.box_of(word)) is None:
             self.remarks.append(Remark(word, Snag.NOT_ON_SHEET))
         else:
-            del self.entries[box]
+            self._strike(self.entries.pop(box))
 
     def fill_freed_boxes(self) -> None:
         """So that "berlin -boston" does what "-boston berlin" does."""
@@ -147,10 +157,21 @@ class _Pen:
 
     def withdraw_earlier_version(self, strokes: Sequence[Stroke]) -> list[Stroke]:
         """Crosses out what an edit took away, and returns the strokes that are still news."""
-        earlier = {entry.letters for entry in self.entries if entry.source == self.source}
-        kept = earlier & set(map(_letters_written_by, strokes))
-        self.entries = [entry for entry in self.entries if entry.letters not in earlier - kept]
-        return [stroke for stroke in strokes if _letters_written_by(stroke) not in kept]
+        said = set(map(_letters_written_by, strokes))
+        withdrawn = [e for e in self.entries if e.source == self.source and e.letters not in said]
+        # If "boston > berln" is edited, BOSTON is back in its box until the new word is taken.
+        replaced = {letters_of(stroke.old) for stroke in strokes if isinstance(stroke, Replace)}
+        gone = {e.letters: e for e in self.struck if self.box_of(e.word) is None}
+        restored = [gone[letters] for letters in sorted(replaced & gone.keys())]
+        for entry in withdrawn:
+            box = self.entries.index(entry)
+            self.entries[box : box + 1] = [restored.pop()] if restored else []
+        old_news = {e.letters for e in (*self.entries, *self.struck) if e.source == self.source}
+        return [stroke for stroke in strokes if _letters_written_by(stroke) not in old_news]
+
+    def _strike(self, entry: Entry) -> None:
+        if entry.source is not None:
+            self.struck.append(entry)
 
 
 def _letters_written_by(stroke: Stroke) -> str | None:

@@ -5,7 +5,6 @@ from string import ascii_uppercase
 
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import in_turn_from
-from bot.games.wordspin import computer
 from bot.games.wordspin.actions import SpinWheel, WordspinReason
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spinner import Landing, fair_spin, wild_spin
@@ -20,7 +19,7 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
         if action.category is None or action.category not in game.round.choices:
             choices = ", ".join(f"`{choice}`" for choice in game.round.choices)
             raise Refusal(WordspinReason.PICK_A_CATEGORY, choices=choices)
-        return _open_minute(game, action.category, referee)
+        return _open_minute(game, action.category)
 
     if game.options.spinner is Spinner.MANUAL:
         landing = _manual_spin(game, action)
@@ -30,7 +29,7 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
         landing = wild_spin(game.dice("spin"), classic=game.options.mode is Mode.CLASSIC)
     else:
         landing = _fair_spin(game, referee)
-    game = _open_round(game, landing, action.at, referee, spun_for_host=False)
+    game = _open_round(game, landing, action.at, spun_for_host=False)
     return game.with_round(spun_by_command=action.round is None)
 
 
@@ -41,16 +40,17 @@ def check_may_spin(game: Wordspin, player: int) -> None:
     if game.paused:
         raise Refusal(TableReason.PAUSED)
     if player != game.host.player:
-        raise Refusal(WordspinReason.NOT_HOST, host=game.host.player)
+        reason = WordspinReason.HOST_BEGINS if game.in_lobby else WordspinReason.NOT_HOST
+        raise Refusal(reason, host=game.host.player)
 
 
 def spin_for_host(game: Wordspin, at: float, referee: Referee) -> Wordspin:
-    game = _open_round(game, _fair_spin(game, referee), at, referee, spun_for_host=True)
-    return choose_for_host(game, referee) if game.phase is Phase.CHOOSING else game
+    game = _open_round(game, _fair_spin(game, referee), at, spun_for_host=True)
+    return choose_for_host(game) if game.phase is Phase.CHOOSING else game
 
 
-def choose_for_host(game: Wordspin, referee: Referee) -> Wordspin:
-    return _open_minute(game, game.dice("choice").choice(game.round.choices), referee)
+def choose_for_host(game: Wordspin) -> Wordspin:
+    return _open_minute(game, game.dice("choice").choice(game.round.choices))
 
 
 def _fair_spin(game: Wordspin, referee: Referee) -> Landing:
@@ -75,9 +75,7 @@ def _letter(typed: str, option: str) -> str:
     return letter
 
 
-def _open_round(
-    game: Wordspin, landing: Landing, at: float, referee: Referee, *, spun_for_host: bool
-) -> Wordspin:
+def _open_round(game: Wordspin, landing: Landing, at: float, *, spun_for_host: bool) -> Wordspin:
     spun, choices = landing
     host = game.host
     opened = Round(
@@ -92,20 +90,14 @@ def _open_round(
     game = replace(game, latest_round=opened, lead=host.rank, ballots=(), notices=())
     if choices:
         return replace(game, phase=Phase.CHOOSING, clock=game.clock.next(CHOICE_SECONDS))
-    return _open_minute(game, spun.category, referee)
+    return _open_minute(game, spun.category)
 
 
-def _open_minute(game: Wordspin, category: Category | None, referee: Referee) -> Wordspin:
+def _open_minute(game: Wordspin, category: Category | None) -> Wordspin:
     spun = replace(game.round.spin, category=category)
-    game = replace(
+    return replace(
         game.with_round(spin=spun),
         phase=Phase.WRITING,
         clock=game.clock.next(game.options.seconds),
         spins=(*game.spins, spun),
     )
-    for seat in game.seats:
-        if seat.level and (sheet := game.round.sheet_of(seat.player)):
-            dice = game.dice(f"computer {seat.rank}")
-            entries = computer.fill_sheet(seat.level, spun, game.used, referee, dice)
-            game = game.with_sheet(replace(sheet, entries=entries))
-    return game

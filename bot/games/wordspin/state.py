@@ -53,6 +53,7 @@ class Judgement:
 
     spelt: bool
     in_category: bool
+    guessed: bool = False
     masked: bool = False
     disqualified: bool = False
     likely_word: str | None = None
@@ -71,7 +72,7 @@ class Round:
     sheets: tuple[Sheet, ...] = ()
     """The Host's first."""
     interrupted: bool = False
-    """The bot was away during the minute, so an empty sheet costs nothing."""
+    """The bot was away, or the round's message deleted, so an empty sheet costs nothing."""
     closed_at: float | None = None
     """When the minute ended. Until then, the sheets are secret."""
     rulings: dict[str, Judgement] = field(default_factory=dict)

@@ -3,28 +3,19 @@
 from dataclasses import replace
 
 from bot.games.refusals import Refusal
-from bot.games.wordspin import judging
+from bot.games.wordspin import computer, judging
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
-from bot.games.wordspin.sheets import Remark, Sheet, Snag, amend
+from bot.games.wordspin.sheets import Remark, Sheet, amend
 from bot.games.wordspin.state import FORM_GRACE_SECONDS, IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.words import Referee
 
 
 def write(game: Wordspin, action: WriteWords, referee: Referee) -> Wordspin:
-    sheet = _sheet_open_to(game, action)
-    spin = game.round.spin
-    entries, remarks = amend(sheet.entries, action.strokes, spin, game.used, action.message)
+    sheet, _ = _amended(game, action)
     if game.options.spelling_help:
-        entries = tuple(
-            replace(each, flagged=not referee.rule(each.word).spelt) for each in entries
-        )
-
-    # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
-    matters = entries != sheet.entries or any(isinstance(each.cause, Snag) for each in remarks)
-    if action.message and matters:
-        sheet = sheet.having_read(action.message, action.at)
-    sheet = replace(sheet, entries=entries, form_open=sheet.form_open and not action.by_form)
-    game = game.with_sheet(sheet)
+        checked = (replace(e, flagged=not referee.rule(e.word).spelt) for e in sheet.entries)
+        sheet = replace(sheet, entries=tuple(checked))
+    game = game.with_sheet(replace(sheet, form_open=False) if action.by_form else sheet)
     if action.inbox and game.require_seat(action.player).inbox is None:
         game = game.with_seat(action.player, inbox=action.inbox)
     return judging.rule_on_sheets(game, referee) if game.phase is Phase.REVIEW else game
@@ -32,8 +23,7 @@ def write(game: Wordspin, action: WriteWords, referee: Referee) -> Wordspin:
 
 def remarks_on(before: Wordspin, action: WriteWords) -> tuple[Remark, ...]:
     """What to tell the player about the words that `write` did not take."""
-    entries = _sheet_open_to(before, action).entries
-    return amend(entries, action.strokes, before.round.spin, before.used, action.message)[1]
+    return _amended(before, action)[1]
 
 
 def open_form(game: Wordspin, action: OpenForm) -> Wordspin:
@@ -55,12 +45,28 @@ def everyone_is_done(game: Wordspin) -> bool:
 
 def match_sheets_to_seats(game: Wordspin) -> Wordspin:
     """Until the reveal, whoever joins gets a sheet, and whoever leaves takes theirs away."""
+    if any(seat.watching for seat in game.seats):
+        game = replace(game, seats=tuple(replace(seat, watching=False) for seat in game.seats))
     seated = [seat.player for seat in game.seats]
     kept = [sheet for sheet in game.round.sheets if sheet.player in seated]
     if len(kept) == len(seated) == len(game.round.sheets):
         return game
     new = [Sheet(player, joined_late=True) for player in seated if not game.round.sheet_of(player)]
     return game.with_round(sheets=(*kept, *new))
+
+
+def let_computers_write(game: Wordspin, referee: Referee) -> Wordspin:
+    for seat in game.seats:
+        if seat.level and (sheet := game.round.sheet_of(seat.player)) and not sheet.done:
+            dice = game.dice(f"computer {seat.rank}")
+            entries = computer.fill_sheet(seat.level, game.round.spin, game.used, referee, dice)
+            game = game.with_sheet(replace(sheet, entries=entries, done=True))
+    return game
+
+
+def _amended(game: Wordspin, action: WriteWords) -> tuple[Sheet, tuple[Remark, ...]]:
+    sheet = _sheet_open_to(game, action)
+    return amend(sheet, action.strokes, game.round.spin, game.used, action.at, action.message)
 
 
 def _sheet_in_minute(game: Wordspin, player: int) -> Sheet:
