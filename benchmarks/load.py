@@ -129,7 +129,7 @@ def _spread(seconds: list[float]) -> str:
 def parser_for(description: str | None, games: int) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--games", type=int, default=games)
-    parser.add_argument("--seconds", type=float, default=300, help="with every game in play")
+    parser.add_argument("--seconds", type=float, default=180, help="with every game in play")
     parser.add_argument("--ramp", type=float, default=RAMP_SECONDS, help="seconds to start them in")
     return parser
 
