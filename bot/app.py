@@ -26,11 +26,14 @@ log = logging.getLogger(__name__)
 
 # None is privileged: the text of a DM is exempt from Message Content.
 INTENTS = discord.Intents(guilds=True, dm_messages=True, guild_reactions=True)
+_OUTSIDE_THE_GLOBAL_LIMIT = frozenset({"interactions", "webhooks"})
 
 
 class WordspinBot(commands.Bot):
     def __init__(self, settings: Settings) -> None:
         trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self._count_request)
+        trace.on_request_exception.append(self._count_request)
         trace.on_request_end.append(self._learn_from_response)
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -81,6 +84,15 @@ class WordspinBot(commands.Bot):
                     return
         await self.tree.sync()
         await store.keep_note("commands", digest)
+
+    async def _count_request(
+        self,
+        session: aiohttp.ClientSession,
+        context: Any,
+        request: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
+    ) -> None:
+        if self.hub and _OUTSIDE_THE_GLOBAL_LIMIT.isdisjoint(request.url.parts):
+            self.hub.pacer.count_answer()
 
     async def _learn_from_response(
         self, session: aiohttp.ClientSession, context: Any, request: aiohttp.TraceRequestEndParams

@@ -12,7 +12,7 @@ from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.search import legal_moves
 from bot.words import Familiarity, load_referee
 
-_PLAYED = re.compile(r"\*\*(\w+)\*\* played \*\*(\w+)\*\*(?:.*\*\*(\w+)\*\* -\d+ for the (\w+))?")
+_PLAYED = re.compile(r"\*\*(\w+)\*\* played \*\*(\w+)\*\*(?:.* for the (\w+) against \*\*(\w+))?")
 _PEG = re.compile(r"(Player\w+)(?:\s\*\*|\*\*.* · )(\d+)")
 
 
@@ -54,7 +54,7 @@ class FullCircleParty(Party):
         for word, submitted in tries:
             if submitted.callback is Callback.DEFERRED_UPDATE or "You played" in submitted.text:
                 self.findings.expect_kept("moves", f"played **{word}**" in news.text, where)
-        for player, word, loser, reused in moves[:1]:
+        for player, word, reused, loser in moves[:1]:
             pegs[player] += len(word)
             pegs[loser] = max(0, pegs[loser] - len(reused))
         shown = Counter({name: int(points) for name, points in _PEG.findall(news.text)})

@@ -6,7 +6,7 @@
   hint.className = "demo-hint";
   hint.textContent =
     "Wordspin demo. There are no DMs here, so use the Write words button. " +
-    "Type / for commands, such as /wordspin start and /fullcircle start.";
+    "Type / for commands. For the other game: /wordspin stop, then /fullcircle start.";
   document.getElementById("toolbar").prepend(hint);
 
   // The clock is running, so a new message must not arrive out of sight.

@@ -8,7 +8,7 @@ import aiosqlite
 
 from bot.store.database import connect
 from bot.store.errors import StoreError, explained
-from bot.store.migrations import format_version
+from bot.store.migrations import APPLICATION_ID, format_version
 
 
 async def inspect_database(path: Path) -> str:
@@ -66,6 +66,15 @@ def _check_backup_paths(source: Path, target: Path) -> None:
     in_use = {f"{source.resolve()}{end}" for end in ("", "-wal", "-shm", ".lock")}
     if str(target.resolve()) in in_use:
         raise StoreError(f"{target} is the live database itself. Name another file.")
+    if target.is_file() and not _may_be_replaced(target):
+        raise StoreError(f"{target} exists, and is not a backup. Name another file.")
+
+
+def _may_be_replaced(file: Path) -> bool:
+    """Whether it is empty, or an earlier backup. SQLite keeps the application's id at byte 68."""
+    with explained(file), file.open("rb") as opened:
+        header = opened.read(72)
+    return not header or header[68:] == APPLICATION_ID.to_bytes(4)
 
 
 def _move_into_place(copy: Path, target: Path) -> None:

@@ -65,6 +65,7 @@ _REWRITES = tuple(
     )
 )
 _PIECE = re.compile(rf"(?:{_LETTER}\.)+{_LETTER}(?![\w'-])|{_ALNUM}+(?:[-']{_ALNUM}+)*")
+_LIST = re.compile(rf"{_LETTER} *[,;/] *{_LETTER}")
 _DIGIT = re.compile(r"\d")
 
 # What the gap between two pieces can mean.
@@ -119,6 +120,11 @@ def read_message(text: str, knows_phrase: Callable[[str], bool]) -> tuple[Stroke
         elif not is_replaced:
             strokes.append(CrossOut(word.text) if word.crossed_out else Write(word.text))
     return tuple(strokes)
+
+
+def is_a_list(text: str) -> bool:
+    """Whether what should be one word is several, parted by commas or the like."""
+    return _LIST.search(text) is not None
 
 
 def words_with_digits(text: str) -> tuple[str, ...]:

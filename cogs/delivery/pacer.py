@@ -49,6 +49,10 @@ class Pacer:
         """Whether requests have lately had to queue, so that optional ones should be shed."""
         return time.monotonic() < self._scarce_until or self.strain.high
 
+    def count_answer(self) -> None:
+        """For each request that went out, since one turn may hold several: retries, or pages."""
+        self._answered.append(time.monotonic())
+
     def hit_the_limit(self) -> None:
         self._limit = max(USUAL_LIMIT, self._limit // 2)
         self._raise_after = time.monotonic() + _CAUTION_LASTS
@@ -65,7 +69,7 @@ class Pacer:
         finally:
             if admitted.done() and not admitted.cancelled():
                 self._in_flight -= 1
-                self._answered.append(time.monotonic())
+                self._admit()
 
     def _admit(self) -> None:
         now = time.monotonic()

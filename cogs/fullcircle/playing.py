@@ -22,6 +22,8 @@ _WORTH_ANOTHER_TRY = {
     *(FullCircleReason[misfit.name] for misfit in Misfit),
     FullCircleReason.NOT_A_WORD,
     FullCircleReason.FILTERED,
+    FullCircleReason.ONE_AT_A_TIME,
+    FullCircleReason.PLAIN_FORM_ONLY,
     FullCircleReason.BARRED,
     FullCircleReason.BARRED_FOR_GOOD,
     FullCircleReason.NO_MORE_APPEALS,

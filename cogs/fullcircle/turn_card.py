@@ -116,5 +116,5 @@ def _call(game: FullCircle, moment: Moment) -> str:
     if game.clock.warned:
         clock = f"⏰ **{name}, {WARNING_SECONDS} seconds left!** Ends {ends}."
     else:
-        clock = f"⏳ **{name}** has {round(game.clock.seconds)} seconds. Ends {ends}."
+        clock = f"⏳ **{name}**'s {round(game.clock.seconds)} seconds end {ends}."
     return lines(clock, warnings(game))

@@ -66,4 +66,4 @@ def _event_line(game: FullCircle, event: Event) -> str:
     if event.loser is None or not event.lost:
         return f"{played}."
     loser = name_of(game.last_seat_of(event.loser))
-    return f"{played}, and **{loser}** -{event.lost} for the {move.reused}."
+    return f"{played}, and -{event.lost} for the {move.reused} against **{loser}**."

@@ -61,11 +61,6 @@ def piece_of(seat: Seat) -> str:
     return chr(ord("①") + seat.piece)
 
 
-def player_with_piece(seat: Seat) -> str:
-    """For standings. In front of the name, the piece's number would read as a place."""
-    return f"**{name_of(seat)}** {piece_of(seat)}"
-
-
 def masked(word: str) -> str:
     return word[0] + "•" * min(len(word) - 1, 8)
 

@@ -11,8 +11,8 @@ from bot.games.seats import Seat
 from bot.store.results import RatingChange
 from cogs.delivery.cards import Card, Moment
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
-from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs, player_with_piece
-from cogs.table.wording import leaders_first
+from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs
+from cogs.table.wording import leaders_first, name_in_standings
 
 _LEAVERS_SHOWN = 4
 _WHY = {
@@ -51,7 +51,7 @@ def _content(
     def row(seat: Seat) -> str:
         rating = _rating(moment.ratings.get(seat.player))
         left = "" if game.seat_of(seat.player) else " (left)"
-        return lines(f"{player_with_piece(seat)} · {score_of(seat)}{left}", rating)
+        return lines(f"{name_in_standings(seat)} · {score_of(seat)}{left}", rating)
 
     left = [each for each in game.departed if each.player in moment.ratings][:_LEAVERS_SHOWN]
     table = lines(*map(row, leaders_first(game)), *map(row, left))

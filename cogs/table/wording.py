@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from bot.art import Piece
+from bot.art.names import drawn_name
 from bot.games.game import Game, Happening
 from bot.games.seats import Seat
 from cogs.kit.content import Control, button, control_id
@@ -36,6 +37,13 @@ def lobby_seats(game: Game) -> str:
     if len(game.seats) == 1 and game.in_lobby and not game.ending:
         return f"{seats}\n*On your own? Press **Add computer** for an opponent.*"
     return seats or "Nobody"
+
+
+def name_in_standings(seat: Seat) -> str:
+    """Adds what the picture calls them, where its font cannot draw their name."""
+    stand_in = f"Player {seat.piece + 1}"
+    needs_key = drawn_name(*pieces([seat])) == stand_in != name_of(seat)
+    return f"**{name_of(seat)}**" + (f" ({stand_in})" if needs_key else "")
 
 
 def leaders_first(game: Game) -> list[Seat]:

@@ -1,6 +1,5 @@
 """A player's private view of their sheet, and the form that edits it."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from zlib import crc32
@@ -11,7 +10,7 @@ from bot.games.wordspin.sheets import BOXES, Entry, Remark, Sheet, Snag, strokes
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Wordspin
 from bot.words import MAX_LETTERS, letters_of
-from bot.words.typed import Stroke, read_word, words_with_digits
+from bot.words.typed import Stroke, is_a_list, read_word, words_with_digits
 from cogs.kit.content import Content, Control, Row, button, form, link
 from cogs.kit.text import clipped, countdown, counted, escaped, lines, link_to, paragraphs
 from cogs.wordspin.round_card import done_button, write_button
@@ -20,7 +19,6 @@ from cogs.wordspin.wording import echoed, remark_line, round_control, spin_title
 NO_WORDS_FOUND = "⚠️ I found no words in that."
 LONGEST_BOX = 100
 _NOTES_SHOWN = 6
-_LIST_IN_A_BOX = re.compile(r"\w *[,;/] *\w")
 _LONGEST_CUSTOM_ID = 100
 
 
@@ -66,7 +64,7 @@ def notes_on(
     if unread := words_with_digits(typed):
         shown = "A word" if family_filter else escaped(clipped(unread[0], MAX_LETTERS))
         notes.insert(0, f"⚠️ {shown} has a digit in it, so I skipped it. Words are letters only.")
-    if by_form and _LIST_IN_A_BOX.search(typed):
+    if by_form and is_a_list(typed):
         notes.insert(0, "⚠️ A box holds one word, so I joined those. Give each its own box.")
     if len(notes) > _NOTES_SHOWN:
         notes[_NOTES_SHOWN - 1 :] = ["⚠️ The rest of that was not written either."]

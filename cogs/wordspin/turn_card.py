@@ -17,7 +17,7 @@ from bot.games.wordspin.state import (
 )
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button
-from cogs.kit.text import lines, mention_of, name_of, paragraphs, player_with_piece
+from cogs.kit.text import lines, mention_of, name_of, paragraphs
 from cogs.table import wording as table
 from cogs.wordspin.wording import CATEGORIES, dm_link, letters_needed, round_control
 
@@ -133,4 +133,4 @@ def _spin_button(game: Wordspin) -> Control:
 def _standing(seat: Seat) -> str:
     moved = seat.position - seat.previous
     change = f" (+{moved})" if moved > 0 else f" (back {-moved})" if moved else ""
-    return f"{player_with_piece(seat)} · space {seat.position}{change}"
+    return f"{table.name_in_standings(seat)} · space {seat.position}{change}"

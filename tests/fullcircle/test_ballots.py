@@ -33,7 +33,7 @@ async def test_after_a_lost_appeal_the_turn_is_posted_again_with_the_time_that_w
     await second.react(ballot, "❌")
     assert "My ruling stands" in text_of(server.messages[-2])
     assert "The vote did not allow GLORP" in server.newest
-    assert "has 60 seconds" in server.newest
+    assert "60 seconds end" in server.newest
 
     refusal = await type_in_form(first, "glorp")
     assert labels_of(refusal.message) == ["Try again"]

@@ -47,12 +47,12 @@ async def test_the_newest_message_shows_all_that_a_turn_needs(server):
     await lay(second, "AGAIN")
     names = {server.ada: "Ada", server.ben: "Ben"}
     for shown in (
-        f"{names[second]} played AGAIN: +5, and {names[first]} -2 for the AG.",
+        f"{names[second]} played AGAIN: +5, and -2 for the AG against {names[first]}.",
         f"{names[first]}\u00a01",
         f"{names[second]}\u00a05",
         "Last word: 🔴 AGAIN",
         "Start with N, IN, AIN and so on",
-        f"{names[first]} has 90 seconds",
+        f"{names[first]}'s 90 seconds end",
     ):
         assert shown in server.newest
     vowels, consonants = re.search("🟡 (.*)\n⚪ (.*)", server.newest).groups()
@@ -199,7 +199,7 @@ async def test_play_again_keeps_the_settings_and_passes_the_first_seat_on(server
             await person.press("Play again")
         await server.ada.press("Begin")
         assert "first to 30" in server.newest
-        assert "has 45 seconds" in server.newest
+        assert "45 seconds end" in server.newest
         if game == 1:
             assert await mover(*people) is people[1]
         assert server.count(f"{(await mover(*people)).member.name} goes first") == 1 + game // 3
@@ -254,3 +254,12 @@ async def test_names_stay_text_and_ping_nobody_else(server):
     message = server.messages[-1]
     assert [each.id for each in message.mentions] == [second.id]
     assert not re.search(r"@everyone|\[x\]\(|https://", text_of(message))
+
+
+async def test_a_list_or_a_word_with_an_apostrophe_is_refused_with_a_way_forward(server):
+    first, _ = await begin(server.ada, server.ben)
+    await stack_pool(server, "CANT")
+    assert "one word at a time" in await first.use("fullcircle play", word="cat, ant")
+    refusal = await first.use("fullcircle play", word="can't")
+    assert "You may play CANT" in refusal
+    assert not [label for label in labels_of(refusal.message) if "Appeal" in label]

@@ -69,3 +69,10 @@ async def test_inspecting_counts_the_games_in_progress(store, path):
     sql(path, "INSERT INTO games VALUES (1, 2, 3, 'wordspin', '', '', NULL, 0)")
     sql(path, "INSERT INTO games VALUES (2, 2, 4, 'wordspin', '', '', 5, 1)")
     assert (await inspect_database(path)).endswith("games in progress: 1")
+
+
+async def test_a_backup_never_replaces_another_kind_of_file(store, path, tmp_path):
+    (secrets := tmp_path / ".env").write_text("DISCORD_TOKEN=precious")
+    with pytest.raises(StoreError, match="is not a backup"):
+        await back_up(path, secrets)
+    assert secrets.read_text() == "DISCORD_TOKEN=precious"

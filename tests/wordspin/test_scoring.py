@@ -103,6 +103,14 @@ async def test_the_family_filter_masks_an_obscenity_everywhere_and_scores_it_0(s
     assert "family filter" in await ada.use("wordspin appeal", word="shit")
 
 
+async def test_one_players_rude_spacing_does_not_mask_anothers_word(server):
+    ada, ben = server.ada, server.ben
+    await sit_down(ada, ben)
+    await spin(ada, "S", "E")
+    await ada.submit(await ada.press("Write words"), "s cunt horpe")
+    assert points_in(await reveal({ada: "", ben: "scunthorpe"})) == {"SCUNTHORPE": 3}
+
+
 async def test_several_at_finish_are_split_by_their_totals(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben, length=5)

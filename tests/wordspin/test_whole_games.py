@@ -95,3 +95,19 @@ async def test_rules_is_private_and_illustrated(server):
     assert page.private
     assert "BOSTON" in page
     assert page.message.attachments[0].description
+
+
+async def test_a_name_that_the_picture_cannot_draw_is_matched_to_its_piece(server):
+    yuki = server.add_person("雪子")
+    await sit_down(server.ada, yuki)
+    await play_round({server.ada: "boston", yuki: "banjo"})
+    assert "Ada · space 3" in server.newest
+    assert "雪子 (Player 2) · space 1" in server.newest
+
+
+async def test_many_requests_in_no_time_do_not_stall_the_bot(server):
+    for _ in range(30):
+        await sit_down(server.ada, mode="free-for-all")
+        await spin(server.ada)
+        await server.ada.use("wordspin stop")
+    assert server.count("was stopped") == 30

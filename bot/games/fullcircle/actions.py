@@ -57,6 +57,8 @@ class FullCircleReason(Reason):
         "Adding only an S to {last_word} is bad form, since there was no S to spare when it was "
         "laid. Add more than the S, or try another word."
     )
+    ONE_AT_A_TIME = "Play one word at a time."
+    PLAIN_FORM_ONLY = "{word} needs a hyphen, an apostrophe or a space. You may play {plain}."
     BARRED = "{word} {why}. Try another word, or appeal to put it to a vote."
     BARRED_FOR_GOOD = "{word} {why}, and you have had this turn's appeal. Try another word."
     NO_MORE_APPEALS = "You have had this turn's appeal. Play another word, or pass."

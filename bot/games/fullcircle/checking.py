@@ -8,7 +8,7 @@ from bot.games.fullcircle.state import FullCircle, Phase
 from bot.games.fullcircle.tiles import RING_SLOTS
 from bot.games.refusals import Refusal, TableReason
 from bot.words import Bar, Referee, letters_of
-from bot.words.typed import read_word
+from bot.words.typed import is_a_list, read_word
 
 _STARTS_LISTED = 3
 _WHY_BARRED = {
@@ -40,6 +40,8 @@ def check_may_move(game: FullCircle, action: TurnAction) -> None:
 def fitting_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     """The move that `typed` makes, if nothing but the dictionary could stand in its way."""
     word = read_word(typed)
+    if is_a_list(typed):
+        raise Refusal(FullCircleReason.ONE_AT_A_TIME)
     if not (letters := letters_of(word)):
         raise Refusal(FullCircleReason.NOT_A_WORD)
     if game.family_filter and (referee.rule(word).offensive or referee.rule(letters).offensive):
@@ -53,6 +55,8 @@ def legal_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     move = fitting_move(game, typed, referee)
     word = read_word(typed)
     if bar := referee.bar(word):
+        if not referee.bar(move.word):
+            raise Refusal(FullCircleReason.PLAIN_FORM_ONLY, word=word, plain=move.word)
         reason = FullCircleReason.BARRED_FOR_GOOD if game.appealed else FullCircleReason.BARRED
         raise Refusal(reason, word=word, why=_WHY_BARRED[bar])
     return move

@@ -41,16 +41,28 @@ def best_answers(spin: Spin, referee: Referee, taken: Collection[str]) -> tuple[
 def rule_on_sheets(game: Wordspin, referee: Referee) -> Wordspin:
     """The same letters get the same ruling, whoever wrote them and however they were typed."""
     spin = game.round.spin
-    rulings = dict(game.round.rulings)
+    rulings, rudely_typed = dict(game.round.rulings), set()
     for entry in (entry for sheet in game.round.sheets for entry in sheet.entries):
         ruling = judge(entry.word, spin, referee, family_filter=game.family_filter)
-        rival = rulings.get(entry.letters, ruling)
-        rulings[entry.letters] = max(rival, ruling, key=lambda each: (each.in_category, each.spelt))
+        rulings[entry.letters] = max(rulings.get(entry.letters, ruling), ruling, key=_leniency)
+        if ruling.masked:
+            rudely_typed.add(entry.word)
     if game.round.missed:
         missed = tuple(word for word in game.round.missed if letters_of(word) not in rulings)
     else:
         missed = best_answers(spin, referee, game.used | rulings.keys())
-    return game.with_round(rulings=rulings, missed=missed)
+    sheets = tuple(_by_letters(sheet, rudely_typed) for sheet in game.round.sheets)
+    return game.with_round(rulings=rulings, missed=missed, sheets=sheets)
+
+
+def _leniency(ruling: Judgement) -> tuple[bool, ...]:
+    return not ruling.masked, ruling.in_category, ruling.spelt
+
+
+def _by_letters(sheet: Sheet, words: Collection[str]) -> Sheet:
+    """Rude spacing must not show, even where a rival's clean spelling has unmasked the word."""
+    entries = (replace(e, word=e.letters) if e.word in words else e for e in sheet.entries)
+    return replace(sheet, entries=tuple(entries))
 
 
 def judgement_of(game: Wordspin, letters: str) -> Judgement:
