@@ -1,0 +1,60 @@
+"""A database from any release opens whole. Each new format adds a dump to `released/`."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.games.catalog import step
+from bot.store import Store
+from bot.store.games import dump_game
+from bot.store.migrations import migrations
+from bot.words import Bar
+from tests.wordspin.test_properties import what_the_bot_does
+
+RELEASED = sorted((Path(__file__).parent / "released").glob("format-*.sql"))
+
+
+@pytest.fixture(params=RELEASED, ids=lambda dump: dump.stem)
+async def store(request, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(request.param.read_text("utf-8"))
+    store = await Store.open(path)
+    yield store
+    await store.close()
+
+
+def holds(loaded, saved):
+    """Whether nothing that was saved has been dropped. A newer version may add fields."""
+    if isinstance(saved, dict):
+        return all(key in loaded and holds(loaded[key], saved[key]) for key in saved)
+    if isinstance(saved, list):  # a set comes back in any order
+        kept = all(any(holds(new, old) for new in loaded) for old in saved)
+        return kept and len(loaded) == len(saved)
+    return loaded == saved
+
+
+def test_the_current_format_has_a_dump():
+    assert f"format-{len(migrations())}" in [dump.stem for dump in RELEASED]
+
+
+async def test_games_in_progress_load_whole_and_play_on(store, referee):
+    states = dict(await store.database.read("SELECT id, state FROM games WHERE NOT closed"))
+    games = [saved.game for saved in await store.games.still_open(now=0)]
+    assert len(games) == len(states) == 9
+    for game in games:
+        assert holds(json.loads(dump_game(game)), json.loads(states[game.id]))
+        at = game.active_at
+        while not game.ending:
+            action = what_the_bot_does(game, at)
+            game, at = step(game, action, referee), action.at
+
+
+async def test_records_and_settings_are_kept(store):
+    [(guild, winner)] = await store.database.read("SELECT guild, player FROM totals WHERE wins")
+    assert (await store.results.totals(guild, "wordspin", winner)).tally.best
+    assert (await store.daily.latest_try(winner, 0)).score.points == 4
+    assert (await store.servers.settings(guild)).wordspin.length == 30
+    assert (await store.rulings.referee_for(guild)).bar("bag") is Bar.HOUSE_RULING
