@@ -44,6 +44,8 @@ class Courier:
 
     def heard(self, interaction: discord.Interaction) -> None:
         """Someone is at the table, so there is a way to tell them of an obstacle."""
+        # It is kept for its token, and has been answered. Its message is most of its weight.
+        interaction.message = interaction.data = None
         self._latest = interaction
         self.look_past_obstacle()
 

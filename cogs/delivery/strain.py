@@ -9,7 +9,7 @@ import discord
 
 _MANY_GAMES = 100  # with fewer, a slow moment is no sign of more to come
 _SLOW_PASS_SECONDS = 0.02
-_STRAIN_LASTS = 5.0
+_STRAIN_LASTS = 30.0
 _ALLOCATIONS_PER_COLLECTION = 20_000
 _SWEEP_EVERY_SECONDS = 30
 
