@@ -34,6 +34,9 @@ class Traits:
     categories: frozenset[Category] = frozenset()
     bar: Bar | None = None
     offensive: bool = False
+    obscene: bool = False  # offensive even as a piece of a clean word
+    rude: bool = False  # offensive or not, it is no part of a guessed compound
+    ends_an_insult: bool = False  # after a rude word, as FACE does
     familiarity: Familiarity = Familiarity.RARE
     # MARIA is an everyday name but a rare dictionary word, so Full Circle has its own measure.
     dictionary_familiarity: Familiarity = Familiarity.RARE
@@ -87,7 +90,7 @@ class Group(NamedTuple):
 
 @dataclass(slots=True)
 class Lexicon:
-    # Dictionary words, and all others that anyone is likely to know, by their letters.
+    # Dictionary words, all others that anyone is likely to know, and the filter's, by letters.
     core: dict[str, Entry] = field(default_factory=dict)
     # The groups that the bot may draw on when it speaks unprompted.
     presentable: list[Group] = field(default_factory=list)
@@ -175,7 +178,8 @@ def write_lexicon(groups: Iterable[Group], offensive_fragments: Iterable[str]) -
         if traits != heading:
             heading = traits
             yield f"{traits.to_json()}\n"
-        if traits.bar is None or traits.familiarity > Familiarity.RARE:
+        for_the_filter = traits.rude or traits.ends_an_insult
+        if traits.bar is None or traits.familiarity > Familiarity.RARE or for_the_filter:
             yield f"{description}\t{','.join(spellings)}\n"
             continue
         yield f"{description}\t\n"

@@ -31,6 +31,8 @@ Word = tuple[str, Traits]
 def categories_of_phrase(words: Sequence[Word]) -> frozenset[Category]:
     """BEDSIDE TABLE is a kind of table and MARY BERRY a name, but BAD LEMON is only two words."""
     found = {Category.NAME} if _is_a_name(words) else set()
+    if any(traits.rude for _, traits in words):
+        return frozenset(found)  # PHILIP DICK is still a name
     if not found or Category.NAME not in words[0][1].offered_in:
         found |= _as_a_kind(words)
     if _is_a_named_place(words):
@@ -47,7 +49,8 @@ def categories_of_compound(letters: str, lexicon: Lexicon) -> frozenset[Category
             ordinary = first.ruling.dictionary and first.traits.familiarity >= Familiarity.KNOWN
             known = last.ruling.dictionary and last.traits.familiarity > Familiarity.RARE
             lent = frozenset() if letters[cut:] in _ALSO_SUFFIXES else last.traits.lends
-            if ordinary and known and first.traits.modifier and lent:
+            rude = first.traits.rude or last.traits.rude
+            if ordinary and known and first.traits.modifier and lent and not rude:
                 return lent
     return frozenset()
 
@@ -64,8 +67,14 @@ def _as_a_kind(words: Sequence[Word]) -> frozenset[Category]:
 
 def _is_a_name(words: Sequence[Word]) -> bool:
     (first, first_traits), *middle, (_, last_traits) = words
+    # Before CHENEY, DICK can only be a name.
+    plainly_named = first_traits.rude and _is_chiefly_a_name(last_traits)
     return (
-        (first in _BEFORE_A_NAME or _is_chiefly_a_name(first_traits))
+        (
+            first in _BEFORE_A_NAME
+            or _is_chiefly_a_name(first_traits)
+            or (plainly_named and Category.NAME in first_traits.categories)
+        )
         and all(Category.NAME in each.categories or word in _INSIDE_A_NAME for word, each in middle)
         and Category.NAME in last_traits.categories
     )

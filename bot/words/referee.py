@@ -190,12 +190,14 @@ class Referee:
     def _rule_phrase(self, words: list[str]) -> Ruling:
         if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
             return _MISSPELT
+        words = self._offence.with_clean_terms_joined(words)
         known = [(word, traits) for word in words if (traits := self._traits_in_phrase(word))]
         if len(known) < len(words) or not known[-1][1].noun:
             return _MISSPELT
         categories = categories_of_phrase(known)
         # BIRD SONG may be a compound, but BIG NOISE is only two words.
-        compound = categories or all(traits.modifier for _, traits in known[:-1])
+        modified = all(traits.modifier for _, traits in known[:-1])
+        compound = categories or (modified and not any(traits.rude for _, traits in known))
         return _compound_in(categories) if compound else _MISSPELT
 
     def _traits_in_phrase(self, word: str) -> Traits | None:

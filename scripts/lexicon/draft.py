@@ -66,6 +66,11 @@ def spelling_of(text: str) -> str | None:
     return spelling if _SPELLING.fullmatch(spelling) else None
 
 
+def ends_in_a_common_noun(text: str) -> bool:
+    """T-shirt and French toast have a capital, but what bars them is the hyphen or the space."""
+    return re.search(r"[ -][a-z]+$", text) is not None
+
+
 class Draft:
     def __init__(self) -> None:
         self.words: dict[str, Word] = {}  # by letters

@@ -5,8 +5,17 @@ from pathlib import Path
 
 from bot.words.letters import letters_of
 from bot.words.rulings import Bar, Category, Familiarity
+from scripts.lexicon import taste
 from scripts.lexicon.curated import Listed, read_list
-from scripts.lexicon.draft import COMMON, Draft, Prominence, Sense, Word, spelling_of
+from scripts.lexicon.draft import (
+    COMMON,
+    Draft,
+    Prominence,
+    Sense,
+    Word,
+    ends_in_a_common_noun,
+    spelling_of,
+)
 
 _CATEGORIES = [category.value for category in Category]
 _BARS = {"abbreviation": Bar.ABBREVIATION, "affix": Bar.AFFIX, "proper": Bar.PROPER_NOUN}
@@ -31,7 +40,7 @@ def read_lists(folder: Path) -> Lists:
             for entry in read_list(path, [*_CATEGORIES, "word", "modifier", "ending"])
         ],
         read_list(folder / "remove.txt", [*_CATEGORIES, "word", "unfamiliar", *_BARS]),
-        read_list(folder / "offensive.txt", ["offensive", "fragment", "tasteless"]),
+        read_list(folder / "offensive.txt", taste.LABELS),
     )
 
 
@@ -61,6 +70,8 @@ def _add_entry(word: Word, entry: Listed) -> None:
         word.spellings.sort(key=lambda spelling: spelling != spelling_of(text))
         word.variant = False
     proper = capitalised and not _NAMED.isdisjoint(entry.categories)
+    if not proper and ends_in_a_common_noun(text):
+        word.bars.add(Bar.PUNCTUATED)
     if entry.categories and not proper:
         word.parts_of_speech.add("noun")
         word.usual_parts_of_speech.add("noun")

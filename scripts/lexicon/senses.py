@@ -15,6 +15,7 @@ from scripts.lexicon.draft import (
     Prominence,
     Sense,
     Word,
+    ends_in_a_common_noun,
 )
 from scripts.lexicon.scowl import Scowl
 from scripts.lexicon.towns import with_article
@@ -112,6 +113,8 @@ class WordNetSenses:
         if not text.islower():
             word.bars.add(Bar.PROPER_NOUN)
         elif not text.isalpha():
+            word.bars.add(Bar.PUNCTUATED)
+        if ends_in_a_common_noun(text) and not synset.is_instance:
             word.bars.add(Bar.PUNCTUATED)
         return word
 

@@ -28,7 +28,9 @@ def groups_of(draft: Draft, taste: Taste) -> list[Group]:
     for letters, word in sorted(draft.words.items()):
         traits = _traits(word)
         if letters in taste.tasteless:
-            traits = _unsaid(traits, offensive=letters in taste.offensive)
+            traits = _unsaid(traits, letters, taste)
+        if letters in taste.insult_endings:
+            traits = replace(traits, ends_an_insult=True)
         lines[traits, "" if traits.offensive else _description(word)] += word.spellings
     return [Group(*key, spellings) for key, spellings in lines.items()]
 
@@ -105,10 +107,12 @@ def _is_confirmed(word: Word) -> bool:
     )
 
 
-def _unsaid(traits: Traits, offensive: bool) -> Traits:
+def _unsaid(traits: Traits, letters: str, taste: Taste) -> Traits:
     return replace(
         traits,
-        offensive=offensive,
+        offensive=letters in taste.offensive,
+        obscene=letters in taste.obscene,
+        rude=letters in taste.rude,
         tasteful=False,
         offered=False,
         offered_in=frozenset(),

@@ -10,6 +10,7 @@ HELD = {
     "first names": (NAME, "Olivia, Priyanka, Oluwaseun, Siobhán, Wojciech, Haruto, Mohammed"),
     "short names": (NAME, "Steph, Benji, Maddie, Will, Anne-Marie"),
     "surnames": (NAME, "Patel, O'Sullivan, Kowalski, Nakamura, Fitzpatrick, Baker"),
+    "names that are brands too": (NAME, "Ford, Mercedes, Bentley, Chanel, Suzuki, Zara"),
     "famous people": (NAME, "Beyoncé, Einstein, Cleopatra, Taylor Swift, Nelson Mandela"),
     "characters": (NAME, "Gandalf, Pikachu, Spider-Man, Sherlock Holmes, Zeus"),
     "unlisted full names": (NAME, "Mary Berry, Doctor Watson, Oscar de Silva"),
@@ -42,6 +43,7 @@ HELD = {
 
 NOT_HELD = {
     "brands": (NAME, "Doritos, Tupperware, Netflix"),
+    "brands that a register has": (NAME, "Pepsi, Toyota, Nokia, Ikea, Chevrolet, Nissan, Adidas"),
     "nationalities": (PLACE, "Spanish, Brazilian, Norwegian"),
     "small towns named after a word": (PLACE, "hope, surprise, banana, independence"),
     "ideas": (OBJECT, "freedom, innovation, system, semblance"),
@@ -50,7 +52,8 @@ NOT_HELD = {
     "animals": (OBJECT, "giraffe, spaniel"),
     "dishes": (OBJECT, "lasagna, risotto"),
     "mealtimes": (FOOD, "breakfast, lunch, supper"),
-    "animals that are not eaten": (FOOD, "giraffe, hamster"),
+    "animals that are not eaten": (FOOD, "giraffe, hamster, dog, dogs, guard dog"),
+    "animals eaten under another name": (FOOD, "cow, pig, deer, bird"),
     "plants": (CREATURE, "oak, seaweed"),
     "jobs": (CREATURE, "soldier, painter, worker"),
 }

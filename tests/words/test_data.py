@@ -59,8 +59,12 @@ def test_every_rude_word_is_marked(lists, lexicon):
     def holds(entry):
         found = lexicon.find(letters_of(entry.text))
         match entry.labels[0]:
-            case "offensive":
+            case "offensive" | "disguise" | "slur":
                 return found and found.traits.offensive and not found.traits.presentable
+            case "rude":
+                return found and found.traits.rude and not found.traits.presentable
+            case "insult":
+                return found and found.traits.ends_an_insult
             case "tasteless":
                 return not found or not (found.traits.offered or found.traits.presentable)
         return letters_of(entry.text) in lexicon.offensive_fragments

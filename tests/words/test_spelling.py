@@ -24,6 +24,9 @@ from bot.words.referee import MAX_DESCRIPTION
         "unfriend",
         "bird song",
         "NASA",
+        "U-turn",
+        "u turns",
+        "B-movie",
     ],
 )
 def test_spelt_right(either_referee, word):
@@ -102,6 +105,9 @@ def test_knows_a_phrase_only_as_it_is_parted(without_enchant, text, known):
     ("words", "bar"),
     [
         ("bag good again bagel ox sushi colour color geese china turkey emoji", None),
+        ("bro bros tech stats admin intro vocab", None),
+        ("T-shirt tshirts V-neck T-bone U-turn U-boat H-bomb frenchtoast", Bar.PUNCTUATED),
+        ("Coca-Cola Spider-Man newyork", Bar.PROPER_NOUN),
         ("Paris london Benjamin english Kleenex", Bar.PROPER_NOUN),
         ("mph xviii etc tv NASA b x", Bar.ABBREVIATION),
         ("pre ing un", Bar.AFFIX),
