@@ -55,6 +55,7 @@ async def test_games_in_progress_load_whole_and_play_on(store, referee):
 async def test_records_and_settings_are_kept(store):
     [(guild, winner)] = await store.database.read("SELECT guild, player FROM totals WHERE wins")
     assert (await store.results.totals(guild, "wordspin", winner)).tally.best
-    assert (await store.daily.latest_try(winner, 0)).score.points == 4
+    day = (await store.daily.streak(winner)).last_day
+    assert (await store.daily.latest_try(winner, day)).score.points == 4
     assert (await store.servers.settings(guild)).wordspin.length == 30
     assert (await store.rulings.referee_for(guild)).bar("bag") is Bar.HOUSE_RULING
