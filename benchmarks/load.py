@@ -136,13 +136,11 @@ def parser_for(description: str | None, games: int) -> argparse.ArgumentParser:
 
 def main() -> int:
     parser = parser_for(__doc__, games=400)
-    parser.add_argument("--chatty", action="store_true", help="send every word in a DM of its own")
     options = parser.parse_args()
-    habits = Habits(by_form=0, word_by_word=1) if options.chatty else Habits()
     gc.disable()  # a pause of the stand-in's would be counted against the bot
     report = Report(f"{options.games} games under the rate limits")
     playing = run_games(
-        options.games, options.seconds, habits, global_limit=GLOBAL_LIMIT, ramp=options.ramp
+        options.games, options.seconds, Habits(), global_limit=GLOBAL_LIMIT, ramp=options.ramp
     )
     report_on(asyncio.run(playing), report)
     return report.exit_status

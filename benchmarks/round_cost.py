@@ -61,7 +61,7 @@ def costs_of_rounds(party: WordspinParty) -> Iterator[int]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=180)
+    parser.add_argument("--seconds", type=float, default=90)
     report = Report("Requests in an undisputed round")
     asyncio.run(measure(parser.parse_args().seconds, report))
     return report.exit_status
