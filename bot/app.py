@@ -20,6 +20,7 @@ from cogs import mount_cogs
 from cogs.delivery import permissions
 from cogs.delivery.failures import DISCORD_FAILURES, describe
 from cogs.delivery.pacer import Pacer
+from cogs.delivery.strain import sweep_buckets_seldom
 from cogs.hub import Hub
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ class WordspinBot(commands.Bot):
         self.hub: Hub | None = None
 
     async def setup_hook(self) -> None:
+        sweep_buckets_seldom(self)
         await asyncio.to_thread(load_referee)
         store = await Store.open(self.settings.database)
         self.hub = Hub(self, store, DiscordClock(discord.utils.utcnow().timestamp()), Pacer())

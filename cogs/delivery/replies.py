@@ -12,7 +12,6 @@ import discord
 
 from cogs.delivery.failures import DISCORD_FAILURES, describe, persistently
 from cogs.delivery.pacer import Pacer, Priority
-from cogs.delivery.strain import sweep_buckets_seldom
 from cogs.kit.content import Content
 
 log = logging.getLogger(__name__)
@@ -43,7 +42,6 @@ class Replies:
         self._client = client
         self._pacer = pacer
         self._by_channel: OrderedDict[int, _Correspondent] = OrderedDict()
-        sweep_buckets_seldom(client)  # everyone's DM channel has one
 
     async def send(
         self, channel: int, reply: Reply, notes: Sequence[str] = (), topic: Hashable = None

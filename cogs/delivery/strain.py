@@ -46,7 +46,10 @@ class Strain:
 
 
 def sweep_buckets_seldom(client: discord.Client) -> None:
-    """discord.py looks through all its rate-limit buckets each time that it makes one."""
+    """discord.py looks through all its rate-limit buckets each time that it makes one.
+
+    Every DM channel has a bucket, so that grows with the number of players.
+    """
     sweep, swept_at = client.http._try_clear_expired_ratelimits, time.monotonic()  # an internal
 
     def sweep_if_due() -> None:
