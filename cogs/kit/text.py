@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.games.seats import Seat
+from bot.words.prose import listed as listed
 
 LONGEST_NAME = 32
 
@@ -67,12 +67,6 @@ def masked(word: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
 def countdown(at: float) -> str:

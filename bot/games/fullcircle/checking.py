@@ -1,13 +1,12 @@
 """Whether a player may move now, and whether their word may be laid. Each refusal is exact."""
 
-from collections.abc import Sequence
-
 from bot.games.fullcircle.actions import FullCircleReason, TurnAction
 from bot.games.fullcircle.moves import FEWEST_LETTERS, Misfit, Move, Position
 from bot.games.fullcircle.state import FullCircle, Phase
 from bot.games.fullcircle.tiles import RING_SLOTS
 from bot.games.refusals import Refusal, TableReason
 from bot.words import Bar, Referee, letters_of
+from bot.words.prose import listed
 from bot.words.typed import is_a_list, read_word
 
 _STARTS_LISTED = 3
@@ -73,7 +72,7 @@ def starts_in_words(position: Position) -> str:
     starts = position.starts[::-1]
     if len(starts) > _STARTS_LISTED + 1:
         return f"{', '.join(starts[:_STARTS_LISTED])} and so on"
-    return _listed(starts, "or")
+    return listed(starts, "or")
 
 
 def _lost_race_with_clock(game: FullCircle, action: TurnAction) -> bool:
@@ -106,8 +105,4 @@ def _missing_in_words(letters: str, position: Position) -> str:
         article = "an" if tile in "AEFHILMNORSX" else "a"
         needs.append(f"{article} {tile}" if needed == 1 else f"{needed} {tile} tiles")
         has.append(f"only {in_pool} {tile}" if in_pool else f"no {tile}")
-    return f"{_listed(needs, 'and')} from the pool, which has {_listed(has, 'and')}"
-
-
-def _listed(items: Sequence[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return f"{listed(needs, 'and')} from the pool, which has {listed(has, 'and')}"
