@@ -20,6 +20,7 @@ from cogs.delivery.messenger import Messenger
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.painter import Painter
 from cogs.delivery.replies import Replies
+from cogs.kit.stamps import stamp_of
 from cogs.kit.text import link_to
 from cogs.table.endings import apology_card
 
@@ -54,7 +55,7 @@ class Hub:
 
     def time_of(self, snowflake: int) -> float:
         """When Discord stamped something that has just arrived."""
-        return self.clock.saw(discord.utils.snowflake_time(snowflake).timestamp())
+        return self.clock.saw(stamp_of(snowflake))
 
     def slash_command(self, family: str) -> app_commands.Group:
         if not isinstance(group := self.bot.tree.get_command(family), app_commands.Group):

@@ -21,6 +21,7 @@ from cogs.daily.views import Standing, result_view, sheet_view
 from cogs.delivery.failures import DISCORD_FAILURES, describe, may_pass
 from cogs.kit.answers import tell_in_place
 from cogs.kit.content import Content
+from cogs.kit.stamps import token_is_fresh
 from cogs.wordspin.sheet_view import NO_WORDS_FOUND, notes_on, spare_words
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_TOKEN_SECONDS = 15 * 60
 _ANSWER = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
@@ -148,7 +148,7 @@ class Desk:
     async def _replace_sheet(self, attempt: Try) -> bool:
         """Puts the result in their private message. Raises if another try might succeed."""
         bot = self._hub.bot
-        if not attempt.token or self._hub.clock.now() > attempt.started_at + _TOKEN_SECONDS:
+        if not attempt.token or not token_is_fresh(attempt.started_at, self._hub.clock.now()):
             return False
         result = await self._result(attempt, attempt.guild)
         # discord.py internals: it has no public way to edit an answer after a restart.

@@ -21,6 +21,7 @@ from cogs.delivery.channel import GameChannel, Render
 from cogs.delivery.failures import DISCORD_FAILURES, CannotEmbed, may_pass, unless_refused
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.posts import Post, Worth
+from cogs.kit.stamps import stamp_of
 
 Chore = Callable[[], Awaitable[None]]
 
@@ -99,7 +100,7 @@ class Messenger:
                 continue
             if self.table.posts.get(card.key) != post.message:
                 # A ballot has no reactions to vote with yet, so its time starts only now.
-                await self._record(card, post, None if card.ballot else _time_of(post.message))
+                await self._record(card, post, None if card.ballot else stamp_of(post.message))
             if card.ballot is not None:
                 await self.recount(card.ballot)
 
@@ -147,7 +148,7 @@ class Messenger:
                 message = await self.channel.post(name, render, card.scene)
                 post = Post(message, card.version, card.scene, copy=lost.copy + 1 if lost else 1)
             self._posts[card.key] = post
-            await self._record(card, post, self._clock.saw(_time_of(post.message)))
+            await self._record(card, post, self._clock.saw(stamp_of(post.message)))
 
     async def _post_as_answer(self, card: Card, render: Render) -> Post | None:
         interaction, self.unanswered = self.unanswered, None
@@ -222,7 +223,3 @@ class Messenger:
         if game.winners:
             ratings = await self._store.results.rating_changes(game.id)
         return lambda: card.render(Moment(self._clock.now(), self._bot_id, ratings))
-
-
-def _time_of(message: int) -> float:
-    return discord.utils.snowflake_time(message).timestamp()

@@ -7,8 +7,7 @@ import discord
 
 from bot.art import Scene
 from cogs.delivery.cards import Card, Version
-
-_TOKEN_LASTS_SECONDS = 14 * 60  # Discord allows 15 minutes
+from cogs.kit.stamps import stamp_of, token_is_fresh
 
 
 class Worth(IntEnum):
@@ -47,6 +46,4 @@ class Post:
 
 
 def is_fresh(interaction: discord.Interaction | None, now: float) -> bool:
-    if interaction is None:
-        return False
-    return now < interaction.created_at.timestamp() + _TOKEN_LASTS_SECONDS
+    return interaction is not None and token_is_fresh(stamp_of(interaction.id), now)

@@ -12,6 +12,7 @@ from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.cog import control, slash
 from cogs.kit.content import GREY, YELLOW, Content, Row, button, control_id
 from cogs.kit.text import lines, paragraphs
+from cogs.settings.numbers import TargetPoints, TurnSeconds
 from cogs.table import wording as table
 from cogs.table.game_cog import GameCog
 
@@ -24,8 +25,8 @@ class Lobby(GameCog[FullCircle]):
     async def start(
         self,
         interaction: discord.Interaction,
-        target: app_commands.Range[int, 10, 60] | None = None,
-        seconds: app_commands.Range[int, 20, 600] | None = None,
+        target: TargetPoints | None = None,
+        seconds: TurnSeconds | None = None,
     ) -> None:
         usual = await self.hub.store.servers.settings(interaction.guild_id or 0)
         options = Options(target or usual.fullcircle_target, seconds or usual.fullcircle_seconds)

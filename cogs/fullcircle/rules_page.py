@@ -1,9 +1,7 @@
 """How to play, on one page."""
 
-import discord
-
 from bot.art import DiscScene, Piece
-from cogs.kit.content import YELLOW, Content
+from cogs.kit.content import YELLOW, Content, page
 from cogs.kit.text import lines
 
 EXAMPLE_DISC = DiscScene(
@@ -40,8 +38,5 @@ _SECTIONS = {
 
 
 def rules_page() -> Content:
-    embed = discord.Embed(title="⭕ How to play Full Circle", colour=YELLOW)
-    for name, text in _SECTIONS.items():
-        embed.add_field(name=name, value=text, inline=False)
-    embed.set_footer(text="2 to 4 players. /fullcircle start opens a game.")
-    return Content(embeds=[embed])
+    footer = "2 to 4 players. /fullcircle start opens a game."
+    return Content(embeds=[page("⭕ How to play Full Circle", YELLOW, _SECTIONS, footer)])

@@ -4,7 +4,7 @@ No view or form is left listening in memory. Each control carries a `control_id`
 that alone, so all of them work after a restart.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -49,6 +49,16 @@ class Content:
                 everyone=False, roles=False, users=pinged, replied_user=False
             ),
         }
+
+
+def page(
+    title: str, colour: int, sections: Mapping[str, str], footer: str | None = None
+) -> discord.Embed:
+    """Each section's text stands under its heading, at full width."""
+    embed = discord.Embed(title=title, colour=colour)
+    for heading, text in sections.items():
+        embed.add_field(name=heading, value=text, inline=False)
+    return embed.set_footer(text=footer) if footer else embed
 
 
 def control_id(family: str, verb: str, *details: object) -> str:

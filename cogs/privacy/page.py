@@ -1,10 +1,8 @@
 """The privacy page. docs/privacy.md says the same at more length, so change them together."""
 
-import discord
-
 from bot.games.wordspin.state import Wordspin
 from bot.store.retention import DAYS_AFTER_REMOVAL, DAYS_OF_DETAIL
-from cogs.kit.content import GREY, Content, Control, button, control_id
+from cogs.kit.content import GREY, Content, Control, button, control_id, page
 from cogs.kit.text import lines
 
 _SECTIONS = {
@@ -29,10 +27,7 @@ _SECTIONS = {
 
 
 def privacy_page() -> Content:
-    embed = discord.Embed(title="🔒 Privacy", colour=GREY)
-    for name, text in _SECTIONS.items():
-        embed.add_field(name=name, value=text, inline=False)
-    return Content(embeds=[embed])
+    return Content(embeds=[page("🔒 Privacy", GREY, _SECTIONS)])
 
 
 def privacy_button() -> Control:

@@ -1,46 +1,22 @@
 """`settings`: a server's defaults, as one panel."""
 
-import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
 import discord
 from discord import ButtonStyle, app_commands, ui
 
-from bot.games.refusals import Refusal
 from bot.games.wordspin.state import Mode, Options, Spinner
 from bot.store.servers import ServerSettings
 from cogs.kit.answers import filled_in, picked, tell_in_place
 from cogs.kit.cog import Cog, control, slash
-from cogs.kit.content import GREEN, Content, Control, button, control_id, form, menu
+from cogs.kit.content import GREEN, Content, Control, button, control_id, form, menu, page
 from cogs.kit.text import lines
-from cogs.settings.access import SettingsReason, managed_guild
+from cogs.settings.access import managed_guild
+from cogs.settings.numbers import NUMBERS, BoardLength, TargetPoints, TurnSeconds, WritingSeconds
 from cogs.wordspin.spinning import MODES, SPINNERS
 
-
-@dataclass(frozen=True, slots=True)
-class Number:
-    label: str
-    least: int
-    most: int
-
-    def read(self, typed: str) -> int:
-        """Takes "60", and "60 seconds" too."""
-        digits = re.fullmatch(r"\s*(\d{1,6})\s*(s|secs?|seconds|spaces|points)?\.?\s*", typed, re.I)
-        if not digits or not self.least <= int(digits[1]) <= self.most:
-            raise Refusal(
-                SettingsReason.OUT_OF_RANGE, label=self.label, least=self.least, most=self.most
-            )
-        return int(digits[1])
-
-
-_NUMBERS = {
-    "length": Number("Wordspin: spaces to Finish", 5, 100),
-    "seconds": Number("Wordspin: seconds to write", 20, 180),
-    "fullcircle_target": Number("Full Circle: points to win", 10, 60),
-    "fullcircle_seconds": Number("Full Circle: seconds a turn", 20, 600),
-}
 _WORDSPIN_OPTIONS = {field.name for field in fields(Options)}
 
 
@@ -51,18 +27,18 @@ class Settings(Cog):
         spinner="Wordspin: where the spinner may land",
         family_filter="Mask slurs and obscenities, and score them 0",
         spelling_help="Flag misspelt words during the minute. Such games are unrated",
-        **{name: number.label for name, number in _NUMBERS.items()},
+        **{name: number.label for name, number in NUMBERS.items()},
     )
     @app_commands.choices(mode=MODES, spinner=SPINNERS)
     async def settings(
         self,
         interaction: discord.Interaction,
         mode: str | None = None,
-        length: app_commands.Range[int, 5, 100] | None = None,
-        seconds: app_commands.Range[int, 20, 180] | None = None,
+        length: BoardLength | None = None,
+        seconds: WritingSeconds | None = None,
         spinner: str | None = None,
-        fullcircle_target: app_commands.Range[int, 10, 60] | None = None,
-        fullcircle_seconds: app_commands.Range[int, 20, 600] | None = None,
+        fullcircle_target: TargetPoints | None = None,
+        fullcircle_seconds: TurnSeconds | None = None,
         family_filter: bool | None = None,
         spelling_help: bool | None = None,
     ) -> None:
@@ -104,7 +80,7 @@ class Settings(Cog):
                 default=str(_value_of(settings, name)),
                 max_length=20,
             )
-            for name, number in _NUMBERS.items()
+            for name, number in NUMBERS.items()
         ]
         numbers = form("Lengths and clocks", control_id(self.family, "set-numbers"), boxes)
         await interaction.response.send_modal(numbers)
@@ -112,7 +88,7 @@ class Settings(Cog):
     @control("set-numbers")
     async def numbers_sent(self, interaction: discord.Interaction) -> None:
         typed = filled_in(interaction).items()
-        await self._change(interaction, **{name: _NUMBERS[name].read(text) for name, text in typed})
+        await self._change(interaction, **{name: NUMBERS[name].read(text) for name, text in typed})
 
     async def _change(self, interaction: discord.Interaction, **changes: Any) -> None:
         """Makes the changes that are not None, and shows the panel."""
@@ -141,10 +117,8 @@ class Settings(Cog):
             "Flags a misspelt word during the minute, and makes Wordspin unrated.",
             f"House rulings: {rulings or 'none'}": "Words on which this server overrules me.",
         }
-        embed = discord.Embed(title="⚙️ Server settings", colour=GREEN)
-        for name, text in sections.items():
-            embed.add_field(name=name, value=text, inline=False)
-        embed.set_footer(text=f"{'Saved. ' if saved else ''}Changes apply from the next game.")
+        footer = f"{'Saved. ' if saved else ''}Changes apply from the next game."
+        embed = page("⚙️ Server settings", GREEN, sections, footer)
         action = partial(control_id, self.family)
         rows = [
             [menu("Mode", action("set-mode"), _options(MODES, usual.mode))],

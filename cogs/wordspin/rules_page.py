@@ -1,9 +1,7 @@
 """How to play, on one page."""
 
-import discord
-
 from bot.art import SpinnerScene
-from cogs.kit.content import YELLOW, Content
+from cogs.kit.content import YELLOW, Content, page
 from cogs.kit.text import lines
 
 EXAMPLE_SPIN = SpinnerScene("B", "N", "place", animated=False)
@@ -29,8 +27,5 @@ _SECTIONS = {
 
 
 def rules_page() -> Content:
-    embed = discord.Embed(title="🎡 How to play Wordspin", colour=YELLOW)
-    for name, text in _SECTIONS.items():
-        embed.add_field(name=name, value=text, inline=False)
-    embed.set_footer(text="1 to 16 players. Join at any time. /wordspin start opens a game.")
-    return Content(embeds=[embed])
+    footer = "1 to 16 players. Join at any time. /wordspin start opens a game."
+    return Content(embeds=[page("🎡 How to play Wordspin", YELLOW, _SECTIONS, footer)])

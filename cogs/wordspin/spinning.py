@@ -14,6 +14,7 @@ from bot.words import Category
 from cogs.kit.answers import filled_in
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, form
+from cogs.settings.numbers import BoardLength, WritingSeconds
 from cogs.table.game_cog import GameCog
 from cogs.wordspin.turn_card import choice_prompt
 from cogs.wordspin.wording import CATEGORIES, round_control, spin_title
@@ -46,8 +47,8 @@ class Spinning(GameCog[Wordspin]):
         self,
         interaction: discord.Interaction,
         mode: str | None = None,
-        length: app_commands.Range[int, 5, 100] | None = None,
-        seconds: app_commands.Range[int, 20, 180] | None = None,
+        length: BoardLength | None = None,
+        seconds: WritingSeconds | None = None,
         spinner: str | None = None,
     ) -> None:
         usual = (await self.hub.store.servers.settings(interaction.guild_id or 0)).wordspin

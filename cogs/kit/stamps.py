@@ -1,0 +1,14 @@
+"""What follows from the time at which Discord stamped something."""
+
+import discord
+
+_TOKEN_LASTS_SECONDS = 14 * 60  # Discord allows 15 minutes
+
+
+def stamp_of(snowflake: int) -> float:
+    return discord.utils.snowflake_time(snowflake).timestamp()
+
+
+def token_is_fresh(issued_at: float, now: float) -> bool:
+    """Whether an answered interaction's token can still edit its message."""
+    return now < issued_at + _TOKEN_LASTS_SECONDS
