@@ -24,7 +24,7 @@ def gif(frames: Sequence[Image.Image], milliseconds: Sequence[int]) -> bytes:
         file,
         "GIF",
         save_all=True,
-        append_images=frames[1:],
+        append_images=iter(frames[1:]),  # a list would leave the frames in a reference cycle
         duration=list(milliseconds),
         optimize=True,  # pixels that stay the same become transparent, which halves the file
     )

@@ -25,6 +25,7 @@ class Outcome(StrEnum):
     OPEN = "open"
     CARRIED = "carried"
     FAILED = "failed"
+    WITHDRAWN = "withdrawn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ class Ballot:
 
     @property
     def is_settled(self) -> bool:
-        return self.outcome in (Outcome.CARRIED, Outcome.FAILED)
+        return self.outcome not in (Outcome.WAITING, Outcome.OPEN)
 
     @property
     def carried(self) -> bool:

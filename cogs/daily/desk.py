@@ -22,7 +22,7 @@ from cogs.delivery.failures import DISCORD_FAILURES, describe, may_pass
 from cogs.kit.answers import tell_in_place
 from cogs.kit.content import Content
 from cogs.kit.stamps import token_is_fresh
-from cogs.wordspin.sheet_view import NO_WORDS_FOUND, notes_on, spare_words
+from cogs.wordspin.sheet_view import notes_on, spare_words
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -69,10 +69,13 @@ class Desk:
     async def write(self, interaction: discord.Interaction, day: int, words: Words) -> None:
         attempt, remarks = await self.take(interaction.user.id, day, words)
         notes = notes_on(
-            remarks, words.typed, attempt.spin, family_filter=True, by_form=words.by_form
+            remarks,
+            words.typed,
+            attempt.spin,
+            family_filter=True,
+            by_form=words.by_form,
+            wordless=not (words.strokes or words.by_form),
         )
-        if not (words.strokes or words.by_form or notes):
-            notes = [NO_WORDS_FOUND]
         await self.show(interaction, attempt, notes=notes, spare=spare_words(remarks))
 
     async def finish(self, interaction: discord.Interaction, day: int) -> None:

@@ -18,7 +18,7 @@ from cogs.delivery.failures import DISCORD_FAILURES, describe, persistently
 from cogs.kit.cog import Cog
 from cogs.kit.content import Content
 from cogs.table.inbox import DirectMessage, dms_since
-from cogs.wordspin.sheet_view import NO_WORDS_FOUND, notes_on, spare_words
+from cogs.wordspin.sheet_view import notes_on, spare_words
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -68,9 +68,10 @@ class DailyDms(Cog):
             log.error("A daily word was not saved. %s", error)
             await self._refuse(Refusal(TableReason.NOT_SAVED), inbox)
         else:
-            notes = notes_on(remarks, words.typed, attempt.spin, family_filter=True)
-            if expects_words and not (words.strokes or notes):
-                notes = [NO_WORDS_FOUND]
+            wordless = expects_words and not words.strokes
+            notes = notes_on(
+                remarks, words.typed, attempt.spin, family_filter=True, wordless=wordless
+            )
             await self._show_sheet(attempt, inbox, notes, spare_words(remarks))
 
     async def _refuse(self, refusal: Refusal, inbox: int) -> None:

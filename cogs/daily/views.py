@@ -12,15 +12,14 @@ from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import FEWEST_LETTERS, Spin
 from bot.games.wordspin.state import Wordspin
 from bot.store.rankings import Page
-from cogs.kit.content import Content, Control, Row, button, control_id, link
+from cogs.kit.content import Content, Control, button, control_id, link
 from cogs.kit.text import countdown, counted, lines, link_to, listed, masked, paragraphs
 from cogs.records.ranking import page_buttons, page_number, ranking_lines
 from cogs.wordspin.reveal_card import reason_for
-from cogs.wordspin.sheet_view import swap_buttons
+from cogs.wordspin.sheet_view import boxes_listed, swap_rows
 from cogs.wordspin.wording import (
     CATEGORIES,
     dm_link,
-    echoed,
     fitted,
     letters_needed,
     spin_title,
@@ -54,9 +53,7 @@ def sheet_view(
     """`dm_to` is the bot, if the player's DMs would reach this sheet."""
     spin, entries = attempt.spin, attempt.sheet.entries
     heading = f"📅 **Daily spin: {spin_title(spin)}**"
-    boxes = [f"**{echoed(entry.word, family_filter=True)}**" for entry in entries]
-    boxes += ["*empty*"] * (BOXES - len(boxes))
-    listing = lines(*(f"{number}. {box}" for number, box in enumerate(boxes, start=1)))
+    listing = boxes_listed(entries, family_filter=True)
     if not attempt.is_open(now):
         return Content(paragraphs(lines(*notes), heading, listing, "⌛ Time is up. Scoring…"))
 
@@ -68,10 +65,7 @@ def sheet_view(
     write = button(label, control("write"), ButtonStyle.primary)
     # Not on an empty sheet, where a slip of the thumb would spend the day's only try.
     done = [button("Done", control("done"), ButtonStyle.success)] if entries else []
-    rows: list[Row] = [
-        swap_buttons(entries, word, partial(control, "swap"), family_filter=True)
-        for word in spare[:BOXES]
-    ]
+    rows = swap_rows(entries, spare, partial(control, "swap"), family_filter=True)
     if in_dm:
         rows.append([*done, _back_to_the_server(attempt)])
     else:

@@ -1,9 +1,7 @@
 """Draws pictures off the event loop, and gives up on them rather than delay a game."""
 
 import asyncio
-import gc
 import logging
-import threading
 import time
 
 from bot.art import Picture, Scene, draw
@@ -15,7 +13,6 @@ _MOST_AT_ONCE = 2
 _SHARE_OF_TIME = 0.2
 _BURST_SECONDS = 5.0
 _PATIENCE_SECONDS = 1.5
-_EASEL = threading.Lock()  # a collection after one picture would make another's frames long-lived
 
 
 class Painter:
@@ -45,9 +42,5 @@ class Painter:
 
 
 def _timed_draw(scene: Scene) -> tuple[Picture, float]:
-    with _EASEL:
-        started = time.thread_time()
-        picture = draw(scene)
-        if picture.filename.endswith(".gif"):
-            gc.collect(1)  # Pillow leaves the frames, some megabytes, in a reference cycle
-        return picture, time.thread_time() - started
+    started = time.thread_time()
+    return draw(scene), time.thread_time() - started

@@ -5,6 +5,7 @@ from functools import partial
 import discord
 
 from bot.art import DiscScene
+from bot.games.ballots import Outcome
 from bot.games.fullcircle.checking import starts_in_words
 from bot.games.fullcircle.state import WARNING_SECONDS, Bulletin, FullCircle, Phase
 from bot.games.seats import Seat
@@ -26,7 +27,9 @@ def turn_card(game: FullCircle) -> Card:
         _key(game.bulletin),
         partial(_content, game),
         Version(
-            essential=(game.phase, game.paused, clock.restarts) if upset else None,
+            essential=(game.phase, game.paused, clock.restarts, _appeal_news(game))
+            if upset
+            else None,
             helpful=(clock.warned, game.notices),
         ),
         step=clock.step,
@@ -76,7 +79,7 @@ def _content(game: FullCircle, moment: Moment) -> Content:
     embed = discord.Embed(
         title=f"⭕ Turn {game.turn} · first to {game.options.target}",
         description=paragraphs(
-            lines(news(game, game.bulletin), _refused_appeal(game)),
+            lines(news(game, game.bulletin), _appeal_news(game)),
             _task(game),
             lines(_WIDE_SPACE.join(map(_peg, game.seats)), call),
         ),
@@ -89,9 +92,12 @@ def _past_content(game: FullCircle, bulletin: Bulletin, moment: Moment) -> Conte
     return Content(embeds=[discord.Embed(description=news(game, bulletin), colour=GREY)])
 
 
-def _refused_appeal(game: FullCircle) -> str | None:
-    if game.appealed and game.phase is Phase.TURN:
-        return f"🗳️ The vote did not allow {game.ballots[-1].word}."
+def _appeal_news(game: FullCircle) -> str | None:
+    ballot = game.ballots[-1] if game.appealed else None
+    if ballot and ballot.carried:
+        return f"🗳️ The vote allowed {ballot.word}. It is played when the game resumes."
+    if ballot and ballot.outcome is Outcome.FAILED:
+        return f"🗳️ The vote did not allow {ballot.word}."
     return None
 
 

@@ -23,7 +23,7 @@ def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
 
     def line(rank: Rank) -> str:
         you = " (you)" if page.own and rank.player == page.own.player else ""
-        place = _MEDALS.get(rank.place) or f"`{rank.place}.`"
+        place = (rank.score and _MEDALS.get(rank.place)) or f"`{rank.place}.`"
         return f"{place} <@{rank.player}>{you} · {score_of(rank)}"
 
     shown = {rank.player for rank in page.ranks}

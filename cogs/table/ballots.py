@@ -45,7 +45,9 @@ def _content(
     verb = "appeals" if ballot.motion.backs_word else "challenges it"
     called = f"**{name_of(game.last_seat_of(ballot.mover))}** {verb}."
     evidence = f"📖 {ballot.word}: {ballot.evidence}" if ballot.evidence else None
-    if ballot.is_settled:
+    if ballot.outcome is Outcome.WITHDRAWN:
+        body, colour = "They have left the game, so there is no vote.", GREY
+    elif ballot.is_settled:
         backed = ballot.carried == ballot.motion.backs_word
         body, colour = _result(ballot, question, backed=backed), GREEN if backed else RED
     elif game.ending:

@@ -17,7 +17,7 @@ from cogs.delivery.failures import unless_refused
 from cogs.kit.content import Content, link
 from cogs.kit.text import link_to
 from cogs.table.inbox import DirectMessage, dms_since
-from cogs.wordspin.sheet_view import NO_WORDS_FOUND, notes_on, sheet_view, spare_words
+from cogs.wordspin.sheet_view import notes_on, sheet_view, spare_words
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -85,10 +85,13 @@ class SheetsByDm:
             await self._refuse(table.game, refusal, action.strokes, inbox)
             return
         remarks = remarks_on(before, action)
-        typed = dm.text if dm else ""
-        notes = notes_on(remarks, typed, before.round.spin, family_filter=before.family_filter)
-        if dm and not (action.strokes or dm.edited or notes):
-            notes = [NO_WORDS_FOUND]
+        notes = notes_on(
+            remarks,
+            dm.text if dm else "",
+            before.round.spin,
+            family_filter=before.family_filter,
+            wordless=dm is not None and not (action.strokes or dm.edited),
+        )
         await self._show_sheet(table, action.player, inbox, notes, spare_words(remarks))
 
     async def _show_sheet(

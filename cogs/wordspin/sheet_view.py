@@ -16,7 +16,6 @@ from cogs.kit.text import clipped, countdown, counted, escaped, lines, link_to, 
 from cogs.wordspin.round_card import done_button, write_button
 from cogs.wordspin.wording import echoed, remark_line, round_control, spin_title
 
-NO_WORDS_FOUND = "⚠️ I found no words in that."
 LONGEST_BOX = 100
 _NOTES_SHOWN = 6
 _LONGEST_CUSTOM_ID = 100
@@ -34,19 +33,14 @@ def sheet_view(
     """`spare` words did not fit, and each is offered a button for every box."""
     sheet = game.round.sheet_of(player) or Sheet(player)
     heading = f"**Your sheet** for **{spin_title(game.round.spin)}**"
-    boxes = [_box(game, entry) for entry in sheet.entries]
-    boxes += ["*empty*"] * (BOXES - len(boxes))
-    listing = lines(heading, *(f"{number}. {box}" for number, box in enumerate(boxes, start=1)))
+    listing = lines(heading, boxes_listed(sheet.entries, family_filter=game.family_filter))
     back = [link("Back to the game", link_to(game.guild, game.channel))] if in_dm else []
     if game.phase is not Phase.WRITING or game.ending:
         over = "⌛ The sheets are in." + (f" See the reveal in <#{game.channel}>." if in_dm else "")
         return Content(paragraphs(lines(*notes), listing, over), rows=[back])
 
     swap = partial(round_control, game, "swap")
-    rows: list[Row] = [
-        swap_buttons(sheet.entries, word, swap, family_filter=game.family_filter)
-        for word in spare[:BOXES]
-    ]
+    rows = swap_rows(sheet.entries, spare, swap, family_filter=game.family_filter)
     rows.append(
         [*([] if in_dm else [write_button(game, "Change words")]), done_button(game), *back]
     )
@@ -54,9 +48,26 @@ def sheet_view(
     return Content(paragraphs(lines(*notes), listing, footing), rows=rows)
 
 
+def boxes_listed(entries: Sequence[Entry], *, family_filter: bool) -> str:
+    boxes = [
+        f"**{echoed(entry.word, family_filter=family_filter)}**"
+        + (" ✏️ check the spelling" if entry.flagged else "")
+        for entry in entries
+    ]
+    boxes += ["*empty*"] * (BOXES - len(boxes))
+    return lines(*(f"{number}. {box}" for number, box in enumerate(boxes, start=1)))
+
+
 def notes_on(
-    remarks: Sequence[Remark], typed: str, spin: Spin, *, family_filter: bool, by_form: bool = False
+    remarks: Sequence[Remark],
+    typed: str,
+    spin: Spin,
+    *,
+    family_filter: bool,
+    by_form: bool = False,
+    wordless: bool = False,
 ) -> list[str]:
+    """`wordless` is for something that should have held words, and in which none was read."""
     notes = [
         remark_line(remark, spin, family_filter=family_filter)
         for remark in remarks[: _NOTES_SHOWN + 1]
@@ -68,7 +79,7 @@ def notes_on(
         notes.insert(0, "⚠️ A box holds one word, so I joined those. Give each its own box.")
     if len(notes) > _NOTES_SHOWN:
         notes[_NOTES_SHOWN - 1 :] = ["⚠️ The rest of that was not written either."]
-    return notes
+    return notes or (["⚠️ I found no words in that."] if wordless else [])
 
 
 def spare_words(remarks: Sequence[Remark]) -> list[str]:
@@ -107,13 +118,6 @@ def strokes_in(boxes: Mapping[str, str]) -> tuple[Stroke, ...]:
     return strokes_of_form(shown, typed)
 
 
-def _box(game: Wordspin, entry: Entry) -> str:
-    word = echoed(entry.word, family_filter=game.family_filter)
-    if entry.flagged:
-        return f"**{word}** ✏️ check the spelling"
-    return f"**{word}**"
-
-
 def _clock(game: Wordspin, sheet: Sheet, now: float) -> str:
     ends = game.clock.ends(now)
     left = f"⏳ Time runs out {countdown(ends)}."
@@ -130,18 +134,22 @@ def _hint(sheet: Sheet) -> str | None:
     return "-# `-word` crosses a word out. `old > new` replaces one." if sheet.entries else None
 
 
-def swap_buttons(
-    entries: Sequence[Entry], word: str, control: Callable[[str, str], str], *, family_filter: bool
-) -> list[Control]:
-    """`control` is given the old word's fingerprint and the new word."""
+def swap_rows(
+    entries: Sequence[Entry],
+    spare: Sequence[str],
+    control: Callable[[str, str], str],
+    *,
+    family_filter: bool,
+) -> list[Row]:
+    """A row for each spare word. `control` is given the old word's fingerprint and the new word."""
 
     def shown(text: str) -> str:
         return clipped(echoed(text, family_filter=family_filter), 30)
 
-    buttons = []
-    for entry in entries:
+    def swap_button(word: str, entry: Entry) -> Control:
         custom_id = control(fingerprint(entry), word)
         if len(custom_id) > _LONGEST_CUSTOM_ID:
             custom_id = control(fingerprint(entry), letters_of(word))
-        buttons.append(button(f"{shown(word)} instead of {shown(entry.word)}", custom_id))
-    return buttons
+        return button(f"{shown(word)} instead of {shown(entry.word)}", custom_id)
+
+    return [[swap_button(word, entry) for entry in entries] for word in spare[:BOXES]]

@@ -18,7 +18,6 @@ from cogs.kit.cog import control, slash
 from cogs.kit.content import Content
 from cogs.table.game_cog import GameCog
 from cogs.wordspin.sheet_view import (
-    NO_WORDS_FOUND,
     fingerprint,
     notes_on,
     sheet_form,
@@ -114,9 +113,8 @@ class Writing(GameCog[Wordspin]):
             game.round.spin,
             family_filter=game.family_filter,
             by_form=action.by_form,
+            wordless=not (action.strokes or action.by_form),
         )
-        if not (action.strokes or action.by_form or notes):
-            notes = [NO_WORDS_FOUND]
         spare = list(dict.fromkeys([*spare_words(remarks), *still_spare]))
         await tell_in_place(interaction, self._view(interaction, game, notes, spare))
 

@@ -1,3 +1,4 @@
+import gc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
@@ -130,3 +131,18 @@ def test_threads_drawing_at_once_get_the_same_pictures():
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(draw, scenes))
     assert together == [draw(scene) for scene in scenes[:3]] * 3
+
+
+def test_an_animation_leaves_no_frames_for_the_garbage_collector():
+    def images_alive():
+        return sum(issubclass(type(each), Image.Image) for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        draw(replace(SPIN, first="Q", other="Z", animated=True))
+        before_collecting = images_alive()
+        gc.collect()
+        assert images_alive() == before_collecting
+    finally:
+        gc.enable()

@@ -1,5 +1,7 @@
 """Appeals by reaction, through the real bot."""
 
+import pytest
+
 from tests.fullcircle.play import appeal, begin, lay, mover, points, stack_pool, type_in_form
 from tests.server import labels_of, text_of
 
@@ -69,3 +71,26 @@ async def test_stopping_the_game_closes_its_ballot(server):
     await server.ada.use("fullcircle stop")
     assert "ended before this was settled" in text_of(server.saying("Should GLORP"))
     assert server.count("clock is stopped") == 0
+
+
+async def test_an_appeal_whose_player_leaves_is_not_called_lost(server):
+    first, *_ = await begin(server.ada, server.ben, server.cleo)
+    await appeal(first, "GLORP")
+    await first.use("fullcircle leave")
+    assert "They have left the game, so there is no vote" in text_of(server.saying("Should GLORP"))
+    assert server.count("My ruling stands") == server.count("did not allow") == 0
+
+
+@pytest.mark.parametrize(
+    ("vote", "news"),
+    [("✅", "It is played when the game resumes"), ("❌", "The vote did not allow GLORP")],
+)
+async def test_a_paused_turn_tells_how_its_appeal_went(server, vote, news):
+    first, second = await begin(server.ada, server.ben)
+    ballot = await appeal(first, "GLORP")
+    await server.ada.use("fullcircle pause")
+    for voter in (first, second):
+        await voter.react(ballot, vote)
+    assert server.count(news) == 1
+    await server.ada.use("fullcircle resume")
+    assert server.count("when the game resumes") == 0

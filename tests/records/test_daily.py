@@ -279,3 +279,14 @@ async def test_sharing_gives_away_neither_the_spin_nor_the_words(server, ada):
 async def test_house_rulings_do_not_change_a_daily_score(server, ada):
     await server.mo.use("wordspin house-ruling", word="banjo", ruling="place")
     assert points_in(await play_daily(ada, "banjo")) == {"BANJO": 1}
+
+
+async def test_no_points_win_no_medal(ada):
+    assert f"`1.` {ada.mention} (you) · 0 points" in await play_daily(ada, "bnnnnn")
+
+
+async def test_a_message_with_no_words_in_it_is_told_so(ada):
+    await ada.use("wordspin daily")
+    assert "I found no words" in await ada.dm("👍")
+    assert "I found no words" in await ada.use("wordspin write", words="???")
+    assert "I found no words" not in await ada.dm("boston")

@@ -159,3 +159,11 @@ async def test_a_word_sent_between_rounds_is_not_carried_into_the_next(server):
     assert "Too late" in await server.ada.dm("berlin")
     await spin(server.ada)
     assert sheet_in(await server.ada.dm("banjo")) == ["BANJO"]
+
+
+async def test_a_message_with_no_words_in_it_is_told_so(server):
+    await start_minute(server.ada)
+    assert "I found no words" in await server.ada.dm("👍")
+    assert "I found no words" in await server.ada.use("wordspin write", words="???")
+    assert "I found no words" not in await server.ada.dm("boston")
+    assert "I found no words" not in await server.ada.delete_dm(server.ada.last_dm)

@@ -30,7 +30,7 @@ def count_ballot(game: FullCircle, now: float | None) -> FullCircle:
     """An appeal falls if whoever made it leaves."""
     ballot = game.ballots[-1]
     if ballot.is_open and not game.seat_of(ballot.mover):
-        return voting.with_ballot(game, replace(ballot, outcome=Outcome.FAILED))
+        return voting.with_ballot(game, replace(ballot, outcome=Outcome.WITHDRAWN))
     game, closed = voting.count_ballots(game, now)
     for ballot in closed:
         game = voting.teach(game, ballot, HouseRuling(ballot.letters, None, True, dictionary=True))
