@@ -53,7 +53,7 @@ async def play_through_kills(plan: Plan) -> Findings:
                         await asyncio.gather(*(_moves_on(party) for party in parties))
                 for party in parties:
                     party.last_game = True
-            await asyncio.sleep(0.5)  # for the last edits
+            await _last_edits(bot.database, findings)
             await bot.kill()
         for party in parties:
             if isinstance(party, WordspinParty):
@@ -70,6 +70,17 @@ async def _moves_on(party: Party) -> None:
         await asyncio.wait_for(posted, PATIENCE_SECONDS)
     except TimeoutError:
         party.findings.stuck.append(f"Channel {party.channel.id} fell silent after a restart")
+
+
+async def _last_edits(database: Path, findings: Findings) -> None:
+    """A game is closed once the bot has nothing more to say in it."""
+    for _ in range(10 * PATIENCE_SECONDS):
+        with _read_only(database) as connection:
+            still_open = connection.execute("SELECT id FROM games WHERE NOT closed").fetchall()
+        if not still_open:
+            return
+        await asyncio.sleep(0.1)
+    findings.stuck += [f"Game {game} was never closed" for (game,) in still_open]
 
 
 def _parties(discord: StandIn, plan: Plan, findings: Findings) -> list[Party]:

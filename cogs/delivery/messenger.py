@@ -27,6 +27,7 @@ Chore = Callable[[], Awaitable[None]]
 
 _NO_STEP = -1
 _MOST_COPIES = 4
+_CLOCK_ERROR_SECONDS = 0.1
 
 
 class Messenger:
@@ -55,11 +56,17 @@ class Messenger:
         self._pacer = pacer
         self._bot_id = bot_id
         self._posts = {key: Post(message) for key, message in table.posts.items()}
+        self._last_cards: Sequence[Card] = ()
         pacer.strain.add(table)
 
     def next_chore(self) -> Chore | None:
-        """What players are waiting for comes first, and tidying last."""
-        cards = self._cards_of(self.table.game)
+        """First a step's result, then the next step, which may bury it, and tidying last."""
+        cards = self._cards()
+        posted = [(card, self._posts[card.key]) for card in cards if card.key in self._posts]
+        for card, past in posted:
+            if past.lacks_result(card) and not (past.unanswered_presses or past.edit_failed):
+                return partial(self._edit, card, past, Worth.ESSENTIAL)
+
         for card in (each for each in cards if each.live):
             post = self._posts.get(card.key)
             if post and post.gone and post.copy >= _MOST_COPIES and not self.table.game.ending:
@@ -68,10 +75,11 @@ class Messenger:
                 return partial(self._post, card)
             if self._is_unrecorded(card, post):
                 return partial(self._record, card, post)
+            if card.ballot is not None and post.uncounted:
+                return partial(self.recount, card.ballot)
             if card.ballot is not None and not post.has_reactions:
                 return partial(self._add_reactions, card, post)
 
-        posted = [(card, self._posts[card.key]) for card in cards if card.key in self._posts]
         edits = [(post.edit_worth(card), card, post) for card, post in posted if not post.gone]
         for worth, card, post in sorted(edits, key=lambda edit: -edit[0]):
             if not post.unanswered_presses and worth >= self._least_worth_an_edit(post):
@@ -115,6 +123,7 @@ class Messenger:
                     await self._lose(post, ballot=ballot)
                 else:
                     await self.table.act(Recount(self._clock.now(), ballot, marks))
+        post.uncounted = False
 
     @contextmanager
     def answering(self, key: str, press: discord.Interaction) -> Iterator[None]:
@@ -126,6 +135,21 @@ class Messenger:
             post.press = press
         finally:
             post.unanswered_presses -= 1
+
+    def _cards(self) -> Sequence[Card]:
+        """The game's cards, and any that it has left behind before their results were shown."""
+        game = self.table.game
+        cards = self._cards_of(game)
+        current = {card.key for card in cards}
+        overtaken = [
+            card
+            for card in (() if game.faulted else self._last_cards)
+            if card.key not in current
+            and card.key in self._posts
+            and self._posts[card.key].lacks_result(card)
+        ]
+        self._last_cards = [*overtaken, *cards]
+        return self._last_cards
 
     def _least_worth_an_edit(self, post: Post) -> Worth:
         if post.usable_press(self._clock.now()):
@@ -140,7 +164,7 @@ class Messenger:
 
     async def _post(self, card: Card) -> None:
         render = await self._renderer(card)
-        lost = self._posts.get(card.key)
+        lost, asked_at = self._posts.get(card.key), self._clock.now()
         async with self.votes:
             post = await self._post_as_answer(card, render)
             if post is None:
@@ -148,7 +172,10 @@ class Messenger:
                 message = await self.channel.post(name, render, card.scene)
                 post = Post(message, card.version, card.scene, copy=lost.copy + 1 if lost else 1)
             self._posts[card.key] = post
-            await self._record(card, post, self._clock.saw(stamp_of(post.message)))
+            posted_at = self._clock.saw(stamp_of(post.message))
+            # An earlier try got through after all, so it may have been voted on unheard.
+            post.uncounted = card.ballot is not None and posted_at < asked_at - _CLOCK_ERROR_SECONDS
+            await self._record(card, post, None if post.uncounted else posted_at)
 
     async def _post_as_answer(self, card: Card, render: Render) -> Post | None:
         interaction, self.unanswered = self.unanswered, None
@@ -173,7 +200,7 @@ class Messenger:
         at = self._clock.now() if at is None else at
         step = _NO_STEP if card.step is None else card.step
         shown = Shown(at, step) if card.ballot is None else BallotShown(at, card.ballot)
-        current = {card.key, *(each.key for each in self._cards_of(self.table.game))}
+        current = {card.key, *(each.key for each in self._cards())}
         self._posts = {key: each for key, each in self._posts.items() if key in current}
         await self.table.act(shown, self._in_channel())
 
@@ -204,6 +231,7 @@ class Messenger:
             if not may_pass(error):  # deleted, or in an archived thread, which a new one reopens
                 await self._lose(post, card.step, card.ballot)
             elif worth is Worth.ESSENTIAL:
+                post.edit_failed = True
                 raise
         post.version, post.scene = card.version, new_scene or post.scene
 

@@ -25,7 +25,11 @@ class Post:
     version: Version | None = None
     scene: Scene | None = None
     has_reactions: bool = False
+    uncounted: bool = False
+    """A ballot that may hold votes which the game lacks."""
     gone: bool = False
+    edit_failed: bool = False
+    """If so, no new message waits for this one's edits."""
     copy: int = 1
     """How many times its card has been posted."""
     press: discord.Interaction | None = None
@@ -40,6 +44,11 @@ class Post:
         if self.version.helpful != card.version.helpful and not card.timeless:
             return Worth.HELPFUL
         return Worth.NOTHING if self.version == card.version else Worth.COSMETIC
+
+    def lacks_result(self, card: Card) -> bool:
+        """Whether its step is over, and it would mislead if left as it is."""
+        is_over = not (card.live or card.timeless or self.gone)
+        return is_over and self.edit_worth(card) is Worth.ESSENTIAL
 
     def usable_press(self, now: float) -> discord.Interaction | None:
         return self.press if is_fresh(self.press, now) else None

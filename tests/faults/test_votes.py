@@ -3,7 +3,7 @@
 import pytest
 from simcord.http import router
 
-from tests.faults.mishaps import ONE_MESSAGE, failing, happen
+from tests.faults.mishaps import ONE_MESSAGE, counting_requests, failing, happen
 
 CARRIED = "The players overruled me"
 
@@ -99,3 +99,25 @@ async def test_a_moderator_clearing_reactions_clears_their_votes(server, tour, b
     assert not server.count(CARRIED)
     await tour.ada.react(ballot, tour.carries)
     assert server.count(CARRIED)
+
+
+async def test_a_ballot_shows_its_result_before_the_game_is_seen_to_move_on(server, tour, ballot):
+    with counting_requests(server) as requests:
+        await tour.vote()
+    methods = [method for method, _ in requests]
+    assert requests.index(("PATCH", f"/channels/{server.channel.id}/messages/{ballot.id}")) < (
+        methods.index("POST")
+    )
+
+
+async def test_a_result_that_the_game_has_overtaken_is_still_shown(server, tour, ballot):
+    with failing(server, "PATCH", ONE_MESSAGE, 503):
+        await tour.vote()
+        await server.wait(10)
+        next_phase = tour.phases()[-1]
+        assert server.count(next_phase.shows)  # an edit that fails does not hold the game up
+        await next_phase.move_on()
+    await server.wait(15)
+    assert server.count(CARRIED)
+    assert not server.count("react to vote")
+    await tour.check_scores()

@@ -155,3 +155,18 @@ async def test_a_move_that_races_the_clock_has_one_result(discord):
     await asyncio.gather(
         *(race(at, *turn, margin) for at, turn, margin in zip(tables, turns, margins, strict=True))
     )
+
+
+async def test_votes_on_a_ballot_whose_send_seemed_to_fail_count(discord):
+    friends = Friends(discord)
+    await friends.start_minute()
+    await reply_to(friends.ada.dm("boston"))
+    await friends.finish_minute()
+    lost_answer = Fault(route="send", channel=friends.channel.id, status=503, after_effect=True)
+    discord.faults.append(lost_answer)
+    await friends.use(friends.ben, "wordspin challenge", word="boston")
+    ballot = await friends.message("BOSTON")
+    for voter in friends.both:
+        voter.react(ballot, "❌")
+    result = await eventually(friends.channel.watch_for(lambda each: "❌ 2" in each.text))
+    assert result is ballot
