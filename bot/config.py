@@ -23,6 +23,10 @@ TOKEN_SOURCE = "https://discord.com/developers/applications (your application, B
 
 # Docker's --env-file keeps quotes, and a word processor curls them.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"
+# A token's three parts alone on a line, or anything given to TOKEN or DISCORD_BOT_TOKEN.
+_TOKEN_LINE = re.compile(
+    r"(?i)\s*([\w-]{20,}(\.[\w-]+){2}|(DISCORD_)?(BOT_)?TOKEN *= *[\"']?\w.*)\s*"
+)
 
 
 def default_database() -> Path:
@@ -97,6 +101,8 @@ class Settings(BaseSettings):
 
     def require_token(self) -> str:
         if self.token is None:
+            if mistake := _misplaced_token(ENV_FILE):
+                raise SetupError(f"There is no token. {mistake}")
             raise SetupError(
                 f"There is no token. Get one from {TOKEN_SOURCE} and put DISCORD_TOKEN=... in "
                 f"{ENV_FILE.absolute()}, or try `wordspin demo`, which needs none."
@@ -157,6 +163,24 @@ def _read_env_file(path: Path) -> dict[str, str]:
             raise SetupError(
                 f"Line {line} of {path.absolute()} is not NAME=value. Check its = and its quotes."
             )
-        elif meant := difflib.get_close_matches(name, VARIABLES.values(), n=1, cutoff=0.9):
-            raise SetupError(f"Line {line} of {path.absolute()} sets {name}. Write {meant[0]}.")
+        elif meant := _meant_by(name):
+            raise SetupError(f"Line {line} of {path.absolute()} sets {name}. Write {meant}.")
     return values
+
+
+def _meant_by(name: str) -> str | None:
+    """The file may hold other programs' settings, but none of theirs begins as ours do."""
+    likeness = 0 if name.startswith("WORDSPIN_") else 0.9
+    return next(iter(difflib.get_close_matches(name, VARIABLES.values(), 1, likeness)), None)
+
+
+def _misplaced_token(path: Path) -> str | None:
+    """What to do, if someone has plainly tried to give a token."""
+    if not path.is_file():
+        saved_as = (path.with_name(name) for name in (".env.txt", "env.txt", "env"))
+        found = next((each for each in saved_as if each.is_file()), None)
+        return f"Rename {found.absolute()} to {path.name}." if found else None
+    for number, line in enumerate(decode(path.read_bytes()).splitlines(), start=1):
+        if _TOKEN_LINE.fullmatch(line):
+            return f"Make line {number} of {path.absolute()} read DISCORD_TOKEN=your-token."
+    return None

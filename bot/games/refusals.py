@@ -21,6 +21,7 @@ class TableReason(Reason):
     TABLE_FULL = "All {seats} seats are taken. Wait for one, or start a game in another channel."
     KICKED = "You were removed from this game, so you cannot rejoin it. The next one is open."
     NO_SUCH_PLAYER = "They are not in this game. `/{game} status` lists who is."
+    OWN_KICK = "You cannot kick yourself. To drop out, use `/{game} leave`."
     NO_COMPUTER = "No computer is playing. `/{game} add-computer` seats one."
     NOT_IN_CHARGE = (
         "Only whoever started the game, or a member with Manage Messages, can do that. "

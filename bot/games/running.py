@@ -105,6 +105,8 @@ def _obey(game: G, order: Order) -> G:
         case Stop():
             return game.ended(EndReason.STOPPED, order.at)
         case Kick(target=target):
+            if target == order.player:
+                raise Refusal(TableReason.OWN_KICK)
             return seating.kick(game, target)
         case Pause():
             if game.paused:

@@ -76,6 +76,12 @@ class Tries:
                 await self._commit(after)
             return after
 
+    def settle_now(self, player: int) -> None:
+        """For a try that has ended with no interaction to bring its result."""
+        if timer := self._timers.get(player):
+            timer.cancel()
+            self._ring(player)
+
     async def find(self, player: int, day: int) -> Try:
         attempt = self._recent.get(player)
         if attempt is None or attempt.day != day:

@@ -109,8 +109,13 @@ class Referee:
         return nearest or self._mend_phrase(words, wrong)
 
     def knows_phrase(self, text: str) -> bool:
-        """Whether several words are a listed name or compound, parted just as it is."""
-        return self._lexicon.has_phrase(words_of(text))
+        """Whether several words are a listed name or compound parted just so, or a house's own."""
+        words = words_of(text)
+        return self._lexicon.has_phrase(words) or any(self._house.get("".join(words), {}).values())
+
+    def has_house_ruling(self, text: str, category: Category | None) -> bool:
+        """Whether the server has ruled on the word's spelling, or on its being in `category`."""
+        return not self._house.get(letters_of(text), {}).keys().isdisjoint({category, None})
 
     def familiarity(self, text: str) -> Familiarity:
         entry = self._lexicon.find(letters_of(text))

@@ -30,7 +30,7 @@ class Replace:
 Stroke = Write | CrossOut | Replace
 
 LONGEST_PHRASE = 6  # words; SAINT VINCENT AND THE GRENADINES has five
-CONJUNCTIONS = frozenset({"AND", "OR"})  # too short to score, so dropping them loses nothing
+FILLERS = frozenset({"AND", "OR", "THE"})  # too short to score, so dropping them loses nothing
 
 _LOOK_ALIKES = {
     **dict.fromkeys("‘’‚‛ʼʻʹ′´＇", "'"),
@@ -102,11 +102,19 @@ def read_word(text: str) -> str:
     return _spell(pieces) if all(piece.readable for piece in pieces) else ""
 
 
-def read_message(text: str, knows_phrase: Callable[[str], bool]) -> tuple[Stroke, ...]:
-    """Reads a DM as strokes, in the order typed. `knows_phrase` is asked in display form."""
-    words = list(_gather_phrases(list(_pieces(text)), knows_phrase))
+def read_message(
+    text: str,
+    knows_phrase: Callable[[str], bool],
+    may_be_phrase: Callable[[str], bool] = lambda phrase: False,
+) -> tuple[Stroke, ...]:
+    """Reads a DM as strokes, in the order typed.
+
+    Both questions are asked in display form. The second, which may be less sure, is asked only
+    about a whole item in a list that has commas, line breaks or the like between its items.
+    """
+    words = list(_gather_phrases(list(_pieces(text)), knows_phrase, may_be_phrase))
     if len(words) > 1:
-        words = [word for word in words if word.text not in CONJUNCTIONS]
+        words = [word for word in words if word.text not in FILLERS]
     words = list(_without_arrow_bullets(words))
 
     strokes: list[Stroke] = []
@@ -150,10 +158,12 @@ def _pieces(text: str) -> Iterator[_Piece]:
 
 
 def _gather_phrases(
-    pieces: Sequence[_Piece], knows_phrase: Callable[[str], bool]
+    pieces: Sequence[_Piece],
+    knows_phrase: Callable[[str], bool],
+    may_be_phrase: Callable[[str], bool],
 ) -> Iterator[_Piece]:
     joins = [piece.readable and bool(_MAY_JOIN.fullmatch(piece.gap)) for piece in pieces]
-    start = 0
+    is_list, start = not all(joins[1:]), 0
     while start < len(pieces):
         first = pieces[start]
         phrases = [first.text]
@@ -161,8 +171,11 @@ def _gather_phrases(
             if not (first.readable and joins[index]):
                 break
             phrases.append(phrases[-1] + _joint(pieces[index]) + pieces[index].text)
-        while len(phrases) > 1 and not knows_phrase(phrases[-1]):
-            phrases.pop()
+        end = start + len(phrases)
+        is_item = is_list and not joins[start] and not any(joins[end : end + 1])
+        if not (is_item and len(phrases) > 1 and may_be_phrase(phrases[-1])):
+            while len(phrases) > 1 and not knows_phrase(phrases[-1]):
+                phrases.pop()
         yield _Piece(phrases[-1], first.gap, first.struck)
         start += len(phrases)
 

@@ -11,6 +11,7 @@ from discord.http import Route, handle_message_parameters
 from bot.games import daily
 from bot.games.daily import Try
 from bot.games.refusals import Refusal
+from bot.games.wordspin.reading import read_for_sheet
 from bot.games.wordspin.sheets import Remark
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store import StoreError
@@ -40,6 +41,10 @@ class Words:
     by_form: bool = False
     message: int | None = None
     inbox: int | None = None
+
+    @classmethod
+    def read(cls, typed: str, attempt: Try, at: float) -> "Words":
+        return cls(read_for_sheet(typed, attempt.spin, attempt.sheet, load_referee()), at, typed)
 
 
 class Desk:
@@ -79,12 +84,16 @@ class Desk:
         await self.show(interaction, attempt, notes=notes, spare=spare_words(remarks))
 
     async def finish(self, interaction: discord.Interaction, day: int) -> None:
-        def end_minute(attempt: Try) -> Try:
-            attempt = attempt.cut_short(self._hub.time_of(interaction.id))
+        at = self._hub.time_of(interaction.id)
+        await self.show(interaction, await self.end_minute(interaction.user.id, day, at))
+
+    async def end_minute(self, player: int, day: int, at: float, inbox: int | None = None) -> Try:
+        def end(attempt: Try) -> Try:
+            attempt = replace(attempt.cut_short(at), inbox=inbox or attempt.inbox)
             # While the bot is away there may be DMs that it has still to read.
             return attempt if self.tries.away else daily.scored(attempt, load_referee())
 
-        await self.show(interaction, await self.tries.change(interaction.user.id, day, end_minute))
+        return await self.tries.change(player, day, end)
 
     async def show(
         self,

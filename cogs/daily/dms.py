@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.games.daily import Try
 from bot.games.refusals import Refusal, TableReason
+from bot.games.wordspin.reading import says_done
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Wordspin
 from bot.store import StoreError
-from bot.words import load_referee
-from bot.words.typed import read_message
 from cogs.daily.desk import Words
 from cogs.daily.views import sheet_view
 from cogs.delivery.failures import DISCORD_FAILURES, describe, persistently
@@ -36,9 +36,16 @@ class DailyDms(Cog):
         hub.dm_readers.append(self)  # after the tables, so that a seat has the first claim
 
     async def read(self, dm: DirectMessage) -> bool:
-        if attempt := self._desk.tries.of_player(dm.person):
-            await self._write(attempt, _words_in(dm), dm.channel, expects_words=not dm.edited)
-        return attempt is not None
+        if (attempt := self._desk.tries.of_player(dm.person)) is None:
+            return False
+        words = _words_in(dm, attempt)
+        # As with the button, an empty sheet cannot be handed in.
+        may_finish = attempt.sheet.entries and attempt.is_open(dm.at)
+        if may_finish and says_done(words.strokes, attempt.spin):
+            await self._finish(attempt, dm)
+        else:
+            await self._write(attempt, words, dm.channel, expects_words=not dm.edited)
+        return True
 
     async def withdraw(self, channel: int, message: int) -> bool:
         for attempt in self._desk.tries:
@@ -59,20 +66,29 @@ class DailyDms(Cog):
         if outages == self._outages:
             self._desk.tries.release()
 
+    async def _finish(self, attempt: Try, dm: DirectMessage) -> None:
+        async with self._refusing(dm.channel):
+            await self._desk.end_minute(attempt.player, attempt.day, dm.at, dm.channel)
+            self._desk.tries.settle_now(attempt.player)
+
     async def _write(self, attempt: Try, words: Words, inbox: int, *, expects_words: bool) -> None:
-        try:
+        async with self._refusing(inbox):
             attempt, remarks = await self._desk.take(attempt.player, attempt.day, words)
-        except Refusal as refusal:
-            await self._refuse(refusal, inbox)
-        except StoreError as error:
-            log.error("A daily word was not saved. %s", error)
-            await self._refuse(Refusal(TableReason.NOT_SAVED), inbox)
-        else:
             wordless = expects_words and not words.strokes
             notes = notes_on(
                 remarks, words.typed, attempt.spin, family_filter=True, wordless=wordless
             )
             await self._show_sheet(attempt, inbox, notes, spare_words(remarks))
+
+    @asynccontextmanager
+    async def _refusing(self, inbox: int) -> AsyncIterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            await self._refuse(refusal, inbox)
+        except StoreError as error:
+            log.error("A daily DM was not saved. %s", error)
+            await self._refuse(Refusal(TableReason.NOT_SAVED), inbox)
 
     async def _refuse(self, refusal: Refusal, inbox: int) -> None:
         await self.hub.replies.send(inbox, lambda notes: Content(self.explain(refusal)))
@@ -102,8 +118,8 @@ class DailyDms(Cog):
         dms = await dms_since(self.hub, before.player, before.inbox, since)
         # A deletion has no time, so it counts only while the minute is still running.
         deleted = {entry.source for entry in before.sheet.entries} - {dm.message for dm in dms}
-        after = before
-        for words in (*(self._deletion(each) for each in deleted if each), *map(_words_in, dms)):
+        after, sent = before, [_words_in(dm, before) for dm in dms]
+        for words in (*(self._deletion(each) for each in deleted if each), *sent):
             with suppress(Refusal):
                 after, _ = await self._desk.take(before.player, before.day, words)
         changed = after.sheet.entries != before.sheet.entries
@@ -114,6 +130,5 @@ class DailyDms(Cog):
         return Words((), self.hub.clock.now(), message=message)
 
 
-def _words_in(dm: DirectMessage) -> Words:
-    strokes = read_message(dm.text, load_referee().knows_phrase)
-    return Words(strokes, dm.at, dm.text, message=dm.message, inbox=dm.channel)
+def _words_in(dm: DirectMessage, attempt: Try) -> Words:
+    return replace(Words.read(dm.text, attempt, dm.at), message=dm.message, inbox=dm.channel)

@@ -9,7 +9,7 @@ from discord import ButtonStyle, app_commands, ui
 from bot.games.refusals import Refusal
 from bot.store.rulings import DICTIONARY, SPELLING, question_of, ruling_on
 from bot.words import MAX_LETTERS, HouseRuling, letters_of
-from bot.words.typed import read_word, words_with_digits
+from bot.words.typed import is_a_list, read_word, words_with_digits
 from cogs.kit.answers import filled_in, picked, tell_in_place
 from cogs.kit.cog import Cog, control, slash
 from cogs.kit.content import GREEN, Content, Row, button, control_id, form, menu
@@ -131,7 +131,7 @@ class HouseRulings(Cog):
 
 def _letters_in(typed: str) -> str:
     letters = letters_of(read_word(typed))
-    if words_with_digits(typed) or not 2 <= len(letters) <= MAX_LETTERS:
+    if words_with_digits(typed) or is_a_list(typed) or not 2 <= len(letters) <= MAX_LETTERS:
         raise Refusal(SettingsReason.NOT_A_WORD, most=MAX_LETTERS)
     return letters
 

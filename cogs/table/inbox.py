@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 _APOLOGY = Content("Sorry, I hit a bug, and that may not have counted. Try `/wordspin write`.")
 _POINTER = Content(
     "Hello! I take words here while a Wordspin minute is running, and you are not in one. "
-    "In a server, use `/wordspin start` or `/wordspin join`, or `/wordspin daily` to play alone."
+    "In a server, use `/wordspin start` or `/wordspin join`, or `/wordspin daily` to play alone. "
+    "Full Circle is played in its channel, with the **Play** button."
 )
 
 

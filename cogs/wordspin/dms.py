@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
 from bot.games.wordspin.actions import Done, WordspinReason, WriteWords
+from bot.games.wordspin.reading import read_for_sheet, says_done
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.games.wordspin.writing import remarks_on
 from bot.tables import Table
-from bot.words import letters_of, load_referee
+from bot.words import letters_of
 from bot.words.typed import Stroke, Write, read_message
 from cogs.delivery.failures import unless_refused
 from cogs.kit.content import Content, link
@@ -56,10 +57,11 @@ class SheetsByDm:
             await asyncio.gather(*(self._reread(table, person) for person in game.people))
 
     async def _read(self, table: Table[Wordspin], dm: DirectMessage) -> None:
-        game, action = table.game, _action_for(dm)
+        strokes = await strokes_for(self._hub, table, dm.person, dm.text)
+        game, action = table.game, _action_for(dm, strokes)
         if game.phase is not Phase.WRITING and self._hub.daily.claim(dm.person):
             await self._hub.replies.send(dm.channel, lambda notes: _NOT_FOR_THE_DAILY)
-        elif game.phase is Phase.WRITING and _says_done(game, action.strokes):
+        elif game.phase is Phase.WRITING and says_done(strokes, game.round.spin):
             await self._finish(table, Done(dm.at, dm.person), dm.channel)
         else:
             await self._write(table, action, dm.channel, dm)
@@ -140,7 +142,8 @@ class SheetsByDm:
         for dm in dms:
             sheet = table.game.round.sheet_of(person.player)
             if sheet and not sheet.has_read(dm.message, dm.at):
-                actions.append(_action_for(dm))
+                strokes = await strokes_for(self._hub, table, dm.person, dm.text)
+                actions.append(_action_for(dm, strokes))
         for action in actions:
             await _act_unless_late(table, action)
 
@@ -155,8 +158,17 @@ class SheetsByDm:
         return WriteWords(self._hub.clock.now(), sheet.player, (), message=message)
 
 
-def _action_for(dm: DirectMessage) -> WriteWords:
-    strokes = read_message(dm.text, load_referee().knows_phrase)
+async def strokes_for(
+    hub: "Hub", table: Table[Wordspin], player: int, text: str
+) -> tuple[Stroke, ...]:
+    referee = await hub.store.rulings.referee_for(table.game.guild)
+    latest = table.game.latest_round
+    if latest and (sheet := latest.sheet_of(player)):
+        return read_for_sheet(text, latest.spin, sheet, referee)
+    return read_message(text, referee.knows_phrase)
+
+
+def _action_for(dm: DirectMessage, strokes: tuple[Stroke, ...]) -> WriteWords:
     return WriteWords(dm.at, dm.person, strokes, message=dm.message, inbox=dm.channel)
 
 
@@ -166,11 +178,6 @@ async def _act_unless_late(table: Table[Wordspin], action: WriteWords) -> None:
     except Refusal as refusal:
         if refusal.reason is TableReason.NOT_SAVED:
             raise
-
-
-def _says_done(game: Wordspin, strokes: Sequence[Stroke]) -> bool:
-    """Typing it does what the button does, unless DONE is a word for this spin."""
-    return list(strokes) == [Write("DONE")] and game.round.spin.flaw("DONE") is not None
 
 
 def _were_meant_for_the_sheet(game: Wordspin, strokes: Sequence[Stroke]) -> bool:

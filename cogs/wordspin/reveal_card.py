@@ -109,7 +109,7 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
 def _sheet(game: Wordspin, sheet: Sheet, *, reasons: bool) -> str:
     outcome = f"+{judging.sheet_points(game, sheet)}"
     if judging.moves_back(game, sheet):
-        outcome = f"no word, back {SPACES_BACK}"
+        outcome = f"{'nothing spelt right' if sheet.entries else 'no word'}, back {SPACES_BACK}"
     elif not sheet.entries:
         outcome = "just joined" if sheet.joined_late else "no word"
     if not game.seat_of(sheet.player):
@@ -125,6 +125,8 @@ def _entry(game: Wordspin, entry: Entry, *, with_reason: bool) -> str:
     reason = reason_for(entry.letters, judgement, game.round.spin)
     if judgement != game.round.rulings[entry.letters] and not judgement.disqualified:
         reason += " (by vote)"
+    elif judgement.by_house and not (judgement.disqualified or judgement.masked):
+        reason += " (house ruling)"
     return f"`{points}` {word} · *{reason}*" if with_reason else f"`{points}` {word}"
 
 

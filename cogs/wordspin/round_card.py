@@ -53,7 +53,7 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
         f"Write up to **{BOXES} words** in {game.options.seconds} seconds. They must "
         f"{letters_needed(spin)}, with {FEWEST_LETTERS} letters or more."
     )
-    scoring = lines(what_scores(spin), f"No word at all? Back {SPACES_BACK} spaces.")
+    scoring = lines(what_scores(spin), f"Nothing spelt right? Back {SPACES_BACK} spaces.")
     rows: list[Row] = []
     if live:
         call = _call(game, moment)

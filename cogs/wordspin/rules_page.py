@@ -21,8 +21,8 @@ _SECTIONS = {
     ),
     "4. Vote": "I rule on every word, but you have the last say. Pick a word under the reveal to "
     "call a ballot. ✅ backs the word, and ❌ goes against it.",
-    "5. Race": "Move a space for each point. With no word at all, go back 5. The first to Finish "
-    "wins, and a tie goes to the most points.",
+    "5. Race": "Move a space for each point. With nothing spelt right, go back 5. The first to "
+    "Finish wins, and a tie goes to the most points.",
 }
 
 

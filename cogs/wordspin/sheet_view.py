@@ -6,10 +6,11 @@ from zlib import crc32
 
 from discord import ui
 
+from bot.games.wordspin.reading import holds_several_answers
 from bot.games.wordspin.sheets import BOXES, Entry, Remark, Sheet, Snag, strokes_of_form
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Wordspin
-from bot.words import MAX_LETTERS, letters_of
+from bot.words import MAX_LETTERS, letters_of, load_referee
 from bot.words.typed import Stroke, is_a_list, read_word, words_with_digits
 from cogs.kit.content import Content, Control, Row, button, form, link
 from cogs.kit.text import clipped, countdown, counted, escaped, lines, link_to, paragraphs
@@ -75,7 +76,8 @@ def notes_on(
     if unread := words_with_digits(typed):
         shown = "A word" if family_filter else escaped(clipped(unread[0], MAX_LETTERS))
         notes.insert(0, f"⚠️ {shown} has a digit in it, so I skipped it. Words are letters only.")
-    if by_form and is_a_list(typed):
+    boxes = typed.splitlines() if by_form else []
+    if any(is_a_list(box) or holds_several_answers(box, spin, load_referee()) for box in boxes):
         notes.insert(0, "⚠️ A box holds one word, so I joined those. Give each its own box.")
     if len(notes) > _NOTES_SHOWN:
         notes[_NOTES_SHOWN - 1 :] = ["⚠️ The rest of that was not written either."]
@@ -131,7 +133,9 @@ def _clock(game: Wordspin, sheet: Sheet, now: float) -> str:
 
 
 def _hint(sheet: Sheet) -> str | None:
-    return "-# `-word` crosses a word out. `old > new` replaces one." if sheet.entries else None
+    if sheet.entries:
+        return "-# `-word` crosses a word out. `old > new` replaces one. `two-words` count as one."
+    return None
 
 
 def swap_rows(

@@ -10,13 +10,13 @@ from bot.games.wordspin.actions import Done, OpenForm, Ready, WriteWords
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.games.wordspin.writing import remarks_on
 from bot.tables import Table
-from bot.words import load_referee
-from bot.words.typed import Replace, read_message
+from bot.words.typed import Replace
 from cogs.daily.desk import Words
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content
 from cogs.table.game_cog import GameCog
+from cogs.wordspin.dms import strokes_for
 from cogs.wordspin.sheet_view import (
     fingerprint,
     notes_on,
@@ -34,12 +34,13 @@ class Writing(GameCog[Wordspin]):
     async def write(
         self, interaction: discord.Interaction, words: app_commands.Range[str, 1, 2000]
     ) -> None:
-        strokes = read_message(words, load_referee().knows_phrase)
-        action = WriteWords(*self.who_and_when(interaction), strokes)
-        if attempt := self.hub.daily.claim(action.player):
-            await self.hub.daily.write(interaction, attempt.day, Words(strokes, action.at, words))
+        at, player = self.who_and_when(interaction)
+        if attempt := self.hub.daily.claim(player):
+            await self.hub.daily.write(interaction, attempt.day, Words.read(words, attempt, at))
             return
-        await self._write(interaction, self._own_table(interaction), action, typed=words)
+        table = self._own_table(interaction)
+        action = WriteWords(at, player, await strokes_for(self.hub, table, player, words))
+        await self._write(interaction, table, action, typed=words)
 
     @control("write")
     async def write_pressed(self, interaction: discord.Interaction, game: str, number: str) -> None:

@@ -94,3 +94,11 @@ async def test_a_paused_turn_tells_how_its_appeal_went(server, vote, news):
     assert server.count(news) == 1
     await server.ada.use("fullcircle resume")
     assert server.count("when the game resumes") == 0
+
+
+async def test_two_words_are_not_taken_for_one_to_appeal(server):
+    first, _ = await begin(server.ada, server.ben)
+    await stack_pool(server, "BAGBAT")
+    refusal = await type_in_form(first, "bag bat")
+    assert "one word at a time" in refusal
+    assert labels_of(refusal.message) == ["Try again"]

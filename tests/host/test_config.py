@@ -81,6 +81,10 @@ def test_arguments_win_and_other_programs_variables_are_ignored(monkeypatch):
         (f'\n# mine\n\nDISCORD_TOKEN="{TOKEN}', "Line 4 of .* is not NAME=value"),
         (f"DISCORD_TOKEN: {TOKEN}", "Line 1 of .* is not NAME=value"),
         (f"DISCORD_TOKN={TOKEN}", "Write DISCORD_TOKEN"),
+        (f"TOKEN={TOKEN}", "Make line 1 of .* read DISCORD_TOKEN="),
+        (f"# mine\r\nDISCORD_BOT_TOKEN = '{TOKEN}'", "Make line 2 of .* read DISCORD_TOKEN="),
+        (f"DISCORD_TOKEN=\n{'x' * 20}{TOKEN}\n", "Make line 2 of .* read DISCORD_TOKEN="),
+        ("WORDSPIN_DB=mine.db", "sets WORDSPIN_DB. Write WORDSPIN_DATABASE"),
         ("WORDSPIN_LOG_LEVEL=loud", "WORDSPIN_LOG_LEVEL .* must be one of DEBUG, INFO"),
         ("WORDSPIN_DATABASE=.", "is a folder. Name a file"),
         ('WORDSPIN_DATABASE="C:\\temp\\a.db"', "Take the quotes away"),
@@ -104,3 +108,9 @@ def test_a_fault_in_the_environment_says_so(monkeypatch):
 
 def test_printing_the_settings_hides_the_token():
     assert TOKEN not in repr(load(f"DISCORD_TOKEN={TOKEN}"))
+
+
+def test_a_file_that_an_editor_renamed_is_pointed_out():
+    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(SetupError, match=r"Rename .*\.env\.txt to \.env"):
+        load_settings().require_token()

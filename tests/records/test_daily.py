@@ -290,3 +290,12 @@ async def test_a_message_with_no_words_in_it_is_told_so(ada):
     assert "I found no words" in await ada.dm("👍")
     assert "I found no words" in await ada.use("wordspin write", words="???")
     assert "I found no words" not in await ada.dm("boston")
+
+
+async def test_saying_done_by_dm_brings_the_result_once(server, ada):
+    await ada.use("wordspin daily")
+    assert "You scored" not in await ada.dm("done")
+    await ada.dm("boston")
+    assert "You scored 3 of 9" in await ada.dm("done")
+    await server.wait(120)
+    assert sum("You scored" in text_of(reply) for reply in ada.replies) == 1

@@ -167,3 +167,43 @@ async def test_a_message_with_no_words_in_it_is_told_so(server):
     assert "I found no words" in await server.ada.use("wordspin write", words="???")
     assert "I found no words" not in await server.ada.dm("boston")
     assert "I found no words" not in await server.ada.delete_dm(server.ada.last_dm)
+
+
+async def test_an_unlisted_full_name_stays_together_by_dm_and_by_command(server):
+    await sit_down(server.ada, server.ben)
+    await spin(server.ada, "J", "N", "name")
+    assert sheet_in(await server.ada.dm("Jack Brown")) == ["JACK BROWN"]
+    assert sheet_in(await server.ben.use("wordspin write", words="jill benson")) == ["JILL BENSON"]
+
+
+async def test_a_word_refused_during_your_choice_is_not_written_by_a_restart(server):
+    ada = server.ada
+    await sit_down(ada, server.ben)
+    await ada.use("wordspin spin", first="B", other="N")
+    await server.wait(2)
+    assert "No minute is running" in await ada.dm("boston")
+    assert "is picking the category" in await server.ben.use("wordspin spin", category="name")
+    await server.wait(2)
+    await ada.use("wordspin spin", category="place")
+    await server.restart()
+    assert sheet_in(await ada.dm("berlin")) == ["BERLIN"]
+
+
+async def test_a_sheet_of_misspellings_is_told_why_it_moves_back(server, ada):
+    assert "Ada · nothing spelt right, back 5" in await reveal({ada: "bostn", server.ben: "bonn"})
+
+
+async def test_a_house_ruling_keeps_its_phrase_together_and_shows_in_the_reveal(server):
+    assert "one word" in await server.mo.use("wordspin house-ruling", word="a, bc", ruling="place")
+    await server.mo.use("wordspin house-ruling", word="Bognor Blorp", ruling="place")
+    await server.mo.use("wordspin house-ruling", word="Boston", ruling="not-place")
+    await start_minute(server.ada)
+    shown = await reveal({server.ada: "bognor blorp boston berlin"})
+    assert "BOGNOR BLORP · a place, N inside (house ruling)" in shown
+    assert "BOSTON · not a place (house ruling)" in shown
+    assert "BERLIN · a place, ends in N\n" in shown
+
+
+async def test_the_form_warns_of_answers_that_share_a_box(ada):
+    form = await ada.press("Write words")
+    assert "A box holds one word" in await ada.submit(form, "boston berlin bangkok")

@@ -150,6 +150,7 @@ async def test_a_kicked_player_cannot_rejoin_that_game(server):
     ada, ben = server.ada, server.ben
     await start_minute(ada, ben)
     assert "not in this game" in await ada.use("wordspin kick", player=server.dev)
+    assert "cannot kick yourself" in await ada.use("wordspin kick", player=ada)
     await ada.use("wordspin kick", player=ben)
     assert "cannot rejoin" in await ben.use("wordspin join")
     await ada.use("wordspin stop")

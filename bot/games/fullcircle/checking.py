@@ -56,6 +56,8 @@ def legal_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     if bar := referee.bar(word):
         if not referee.bar(move.word):
             raise Refusal(FullCircleReason.PLAIN_FORM_ONLY, word=word, plain=move.word)
+        if " " in word and not referee.knows_phrase(word):
+            raise Refusal(FullCircleReason.ONE_AT_A_TIME)
         reason = FullCircleReason.BARRED_FOR_GOOD if game.appealed else FullCircleReason.BARRED
         raise Refusal(reason, word=word, why=_WHY_BARRED[bar])
     return move

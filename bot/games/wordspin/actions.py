@@ -55,6 +55,7 @@ class Dispute(RoundAction):
 
 
 class WordspinReason(Reason):
+    HOST_CHOOSES = "<@{host}> is the Host, and is picking the category. The minute starts next."
     NOT_HOST = "It is <@{host}>'s turn to spin. The Host changes every round, so yours is coming."
     HOST_BEGINS = (
         "<@{host}> is the first Host, and spins once everyone is in. If they have gone, a "

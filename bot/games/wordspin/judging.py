@@ -21,6 +21,7 @@ def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Ju
         guessed=ruling.guessed,
         masked=masked,
         likely_word=None if ruling.spelt or masked else referee.likely_word(word),
+        by_house=referee.has_house_ruling(word, spin.category),
     )
 
 

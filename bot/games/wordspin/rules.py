@@ -77,7 +77,7 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
 def _advance_choice(game: Wordspin, action: Action) -> Wordspin:
     host_has_left = game.host.rank != game.lead
     if clock_ran_out(game, action) or (host_has_left and not game.paused):
-        return spinning.choose_for_host(game)
+        return spinning.choose_for_host(game, action.at)
     return game
 
 

@@ -68,6 +68,7 @@ def amend(
 ) -> tuple[Sheet, tuple[Remark, ...]]:
     """The sheet after these strokes. What an earlier version of `message` wrote is replaced."""
     pen = _Pen(list(sheet.entries), list(sheet.struck), spin, used, message)
+    strokes = [_without_article(stroke, spin) for stroke in strokes]
     if message is not None:
         strokes = pen.withdraw_earlier_version(strokes)
     for stroke in _as_meant(strokes, pen):
@@ -104,6 +105,18 @@ def strokes_of_form(shown: Sequence[str], typed: Sequence[str]) -> tuple[Stroke,
                 yield Write(new)
 
     return tuple(changes())
+
+
+def _without_article(stroke: Stroke, spin: Spin) -> Stroke:
+    """THE NETHERLANDS starts with N, as it does in an atlas."""
+
+    def bare(word: str) -> str:
+        rest = word.removeprefix("THE ")
+        return rest if spin.flaw(letters_of(word)) and not spin.flaw(letters_of(rest)) else word
+
+    if isinstance(stroke, Replace):
+        return Replace(bare(stroke.old), bare(stroke.new))
+    return replace(stroke, word=bare(stroke.word))
 
 
 def _as_meant(strokes: Sequence[Stroke], pen: "_Pen") -> Sequence[Stroke]:

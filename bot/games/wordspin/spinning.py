@@ -19,7 +19,7 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
         if action.category is None or action.category not in game.round.choices:
             choices = ", ".join(f"`{choice}`" for choice in game.round.choices)
             raise Refusal(WordspinReason.PICK_A_CATEGORY, choices=choices)
-        return _open_minute(game, action.category)
+        return _open_minute(game, action.category, action.at)
 
     if game.options.spinner is Spinner.MANUAL:
         landing = _manual_spin(game, action)
@@ -39,6 +39,8 @@ def check_may_spin(game: Wordspin, player: int) -> None:
         raise Refusal(WordspinReason.ALREADY_SPUN)
     if game.paused:
         raise Refusal(TableReason.PAUSED)
+    if player != game.host.player and game.phase is Phase.CHOOSING:
+        raise Refusal(WordspinReason.HOST_CHOOSES, host=game.host.player)
     if player != game.host.player:
         reason = WordspinReason.HOST_BEGINS if game.in_lobby else WordspinReason.NOT_HOST
         raise Refusal(reason, host=game.host.player)
@@ -46,11 +48,11 @@ def check_may_spin(game: Wordspin, player: int) -> None:
 
 def spin_for_host(game: Wordspin, at: float, referee: Referee) -> Wordspin:
     game = _open_round(game, _fair_spin(game, referee), at, spun_for_host=True)
-    return choose_for_host(game) if game.phase is Phase.CHOOSING else game
+    return choose_for_host(game, at) if game.phase is Phase.CHOOSING else game
 
 
-def choose_for_host(game: Wordspin) -> Wordspin:
-    return _open_minute(game, game.dice("choice").choice(game.round.choices))
+def choose_for_host(game: Wordspin, at: float) -> Wordspin:
+    return _open_minute(game, game.dice("choice").choice(game.round.choices), at)
 
 
 def _fair_spin(game: Wordspin, referee: Referee) -> Landing:
@@ -90,13 +92,13 @@ def _open_round(game: Wordspin, landing: Landing, at: float, *, spun_for_host: b
     game = replace(game, latest_round=opened, lead=host.rank, ballots=(), notices=())
     if choices:
         return replace(game, phase=Phase.CHOOSING, clock=game.clock.next(CHOICE_SECONDS))
-    return _open_minute(game, spun.category)
+    return _open_minute(game, spun.category, at)
 
 
-def _open_minute(game: Wordspin, category: Category | None) -> Wordspin:
+def _open_minute(game: Wordspin, category: Category | None, at: float) -> Wordspin:
     spun = replace(game.round.spin, category=category)
     return replace(
-        game.with_round(spin=spun),
+        game.with_round(spin=spun, spun_at=at),
         phase=Phase.WRITING,
         clock=game.clock.next(game.options.seconds),
         spins=(*game.spins, spun),

@@ -57,6 +57,7 @@ class Judgement:
     masked: bool = False
     disqualified: bool = False
     likely_word: str | None = None
+    by_house: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +66,7 @@ class Round:
     host: int
     spin: Spin
     spun_at: float
+    """When the whole spin was known: on Your Choice, that is once the category has been picked."""
     spun_for_host: bool = False
     spun_by_command: bool = False
     choices: tuple[Category, ...] = ()
