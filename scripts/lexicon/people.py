@@ -31,6 +31,8 @@ def _first_names(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
         registers, bearers = worldwide.get(name, (0, 0))
         if draft.level(name) <= COMMON:
             counts = births[name] >= 1000
+        elif _plainly_in(draft, name):
+            counts = births[name] >= 1000 or (registers >= 15 and bearers >= 5000)
         elif births[name] >= 2000 or (registers >= (8 if name in local else 15) and bearers >= 500):
             counts = True
         else:
@@ -47,8 +49,16 @@ def _surnames(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
         if int(position) <= _RAREST_SURNAME:
             ranks[name] = int(position)
     for name, rank in sorted(ranks.items()):
-        if rank <= _RAREST_SURNAME_LIKE_A_WORD or not _is_like_a_word(draft, name):
+        overshadowed = _is_like_a_word(draft, name) or Category.PLACE in _plainly_in(draft, name)
+        if rank <= _RAREST_SURNAME_LIKE_A_WORD or not overshadowed:
             yield name, Familiarity(sum(rank <= last for last in _SURNAME_RANKS))
+
+
+def _plainly_in(draft: Draft, name: str) -> set[Category]:
+    """The other categories that it brings to mind. Somebody, somewhere, is called CANADA."""
+    senses = word.senses if (word := draft.find(name)) else []
+    chief = {each for sense in senses if sense.offered for each in sense.categories[:1]}
+    return chief - {Category.NAME}
 
 
 def _is_like_a_word(draft: Draft, name: str) -> bool:

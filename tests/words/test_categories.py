@@ -9,9 +9,11 @@ NAME, PLACE, OBJECT, FOOD, CREATURE = Category
 HELD = {
     "first names": (NAME, "Olivia, Priyanka, Oluwaseun, Siobhán, Wojciech, Haruto, Mohammed"),
     "short names": (NAME, "Steph, Benji, Maddie, Will, Anne-Marie"),
+    "names that are places too": (NAME, "Paris, Sydney, Georgia, Jordan, Florence, Windsor"),
     "surnames": (NAME, "Patel, O'Sullivan, Kowalski, Nakamura, Fitzpatrick, Baker"),
     "names that are brands too": (NAME, "Ford, Mercedes, Bentley, Chanel, Suzuki, Zara"),
     "famous people": (NAME, "Beyoncé, Einstein, Cleopatra, Taylor Swift, Nelson Mandela"),
+    "full names": (NAME, "Kamala Harris, Rishi Sunak, Dick Van Dyke, Wednesday Addams"),
     "characters": (NAME, "Gandalf, Pikachu, Spider-Man, Sherlock Holmes, Zeus"),
     "unlisted full names": (NAME, "Mary Berry, Doctor Watson, Oscar de Silva"),
     "countries": (PLACE, "Peru, Côte d'Ivoire, Eswatini, Turkey, New Zealand"),
@@ -44,6 +46,8 @@ HELD = {
 NOT_HELD = {
     "brands": (NAME, "Doritos, Tupperware, Netflix"),
     "brands that a register has": (NAME, "Pepsi, Toyota, Nokia, Ikea, Chevrolet, Nissan, Adidas"),
+    "places that a register has": (NAME, "Canada, Germany, Tokyo, Seattle, Nigeria, Dubai"),
+    "things that a register has": (NAME, "ramen, salsa, lemur, manga"),
     "nationalities": (PLACE, "Spanish, Brazilian, Norwegian"),
     "small towns named after a word": (PLACE, "hope, surprise, banana, independence"),
     "ideas": (OBJECT, "freedom, innovation, system, semblance"),
