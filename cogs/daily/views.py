@@ -12,8 +12,9 @@ from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import FEWEST_LETTERS, Spin
 from bot.games.wordspin.state import Wordspin
 from bot.store.rankings import Page
+from bot.words.prose import listed
 from cogs.kit.content import Content, Control, button, control_id, link
-from cogs.kit.text import countdown, counted, lines, link_to, listed, masked, paragraphs
+from cogs.kit.text import countdown, counted, lines, link_to, masked, paragraphs
 from cogs.records.ranking import page_buttons, page_number, ranking_lines
 from cogs.wordspin.reveal_card import reason_for
 from cogs.wordspin.sheet_view import boxes_listed, swap_rows

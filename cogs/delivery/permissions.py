@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.kit.text import listed
+from bot.words.prose import listed
 
 ATTACH_FILES = "Attach Files"
 EMBED_LINKS = "Embed Links"

@@ -5,7 +5,6 @@ import unicodedata
 from functools import lru_cache
 
 from bot.games.seats import Seat
-from bot.words.prose import listed as listed
 
 LONGEST_NAME = 32
 

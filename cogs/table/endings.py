@@ -9,9 +9,10 @@ from bot.art import Scene
 from bot.games.game import EndReason, Game
 from bot.games.seats import Seat
 from bot.store.results import RatingChange
+from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
-from cogs.kit.text import lines, listed, mention_of, name_of, paragraphs
+from cogs.kit.text import lines, mention_of, name_of, paragraphs
 from cogs.table.wording import leaders_first, name_in_standings
 
 _LEAVERS_SHOWN = 4

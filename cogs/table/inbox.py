@@ -9,6 +9,7 @@ import discord
 
 from cogs.kit.cog import Cog
 from cogs.kit.content import Content
+from cogs.kit.stamps import stamp_of
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -36,7 +37,7 @@ class DirectMessage:
 
     @classmethod
     def of(cls, message: discord.Message) -> "DirectMessage":
-        at = message.created_at.timestamp()
+        at = stamp_of(message.id)
         if message.edited_at:
             at = max(message.edited_at.timestamp(), at + 0.001)  # always later than the original
         edited = message.edited_at is not None

@@ -10,6 +10,7 @@ from bot.games.wordspin import judging, review
 from bot.games.wordspin.sheets import Entry, Sheet
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import SPACES_BACK, Judgement, Phase, Wordspin
+from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import BLUE, GREY, Content, Row, button, menu
 from cogs.kit.text import (
@@ -17,7 +18,6 @@ from cogs.kit.text import (
     countdown,
     counted,
     lines,
-    listed,
     masked,
     name_of,
     paragraphs,

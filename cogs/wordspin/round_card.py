@@ -9,9 +9,10 @@ from bot.art import SpinnerScene
 from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import FEWEST_LETTERS
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Spinner, Wordspin
+from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREY, RED, YELLOW, Content, Control, Row, button
-from cogs.kit.text import countdown, lines, listed, name_of, paragraphs
+from cogs.kit.text import countdown, lines, name_of, paragraphs
 from cogs.wordspin.wording import (
     CATEGORIES,
     dm_link,

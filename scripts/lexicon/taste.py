@@ -8,8 +8,7 @@ from scripts.lexicon.curated import Listed
 from scripts.lexicon.draft import Draft
 from scripts.lexicon.inflections import regular_plural
 
-MASKED = ("offensive", "disguise", "slur")
-LABELS = (*MASKED, "fragment", "rude", "insult", "tasteless")
+LABELS = ("offensive", "disguise", "slur", "fragment", "rude", "insult", "tasteless")
 
 
 @dataclass(frozen=True)
