@@ -21,10 +21,16 @@ class Phase(StrEnum):
     APPEAL = "appeal"
 
 
+class Rules(StrEnum):
+    PRINTED = "printed"
+    EVEN = "even"
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     target: int = 20
     seconds: int = 90
+    rules: Rules = Rules.PRINTED
 
 
 @dataclass(frozen=True, slots=True)
