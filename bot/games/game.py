@@ -64,9 +64,13 @@ class Game:
     seed: int
     active_at: float
     family_filter: bool = True
+    overrides: frozenset[str] | None = None
+    """The options that `start` set, which Play again keeps. None if that was not recorded."""
     seats: tuple[Seat, ...] = ()
     departed: tuple[Seat, ...] = ()
     kicked: frozenset[int] = frozenset()
+    expelled: frozenset[int] = frozenset()
+    """Those of the kicked whom a moderator removed."""
     notices: tuple[Notice, ...] = ()
     lead: int = 0
     """The rank of the seat whose turn it is, to host or to play."""

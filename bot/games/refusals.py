@@ -20,6 +20,12 @@ class TableReason(Reason):
     ALREADY_SEATED = "You are already in this game. `/{game} status` shows where it stands."
     TABLE_FULL = "All {seats} seats are taken. Wait for one, or start a game in another channel."
     KICKED = "You were removed from this game, so you cannot rejoin it. The next one is open."
+    JUST_KICKED = (
+        "A moderator removed you from this channel's last game. You can start one here "
+        "<t:{until}:R>."
+    )
+    BARRED = "A manager has barred you from this server's games. Ask one to lift the bar."
+    SERVER_BUSY = "This server has {most} games on, the most allowed. Try again when one ends."
     NO_SUCH_PLAYER = "They are not in this game. `/{game} status` lists who is."
     OWN_KICK = "You cannot kick yourself. To drop out, use `/{game} leave`."
     NO_COMPUTER = "No computer is playing. `/{game} add-computer` seats one."

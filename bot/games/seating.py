@@ -12,6 +12,15 @@ G = TypeVar("G", bound=Game)
 
 _COMPUTER_NAMES = {Level.EASY: "Easy Bot", Level.NORMAL: "Normal Bot", Level.HARD: "Hard Bot"}
 _NOTICES_KEPT = 6
+COOLING_OFF_SECONDS = 10 * 60
+
+
+def check_may_start(last: Game | None, player: int, at: float) -> None:
+    """`last` is the channel's latest game. Whoever spoilt it may not take the channel back."""
+    if last and last.ending and player in last.expelled:
+        until = last.ending.at + COOLING_OFF_SECONDS
+        if at < until:
+            raise Refusal(TableReason.JUST_KICKED, until=round(until))
 
 
 def check_may_join(game: Game, player: int) -> None:
