@@ -57,6 +57,8 @@ def _as_sentence(referee: Referee, typed: str) -> str:
 
     categories = ", ".join(category for category in Category if category in ruling.categories)
     known_as = referee.describe(word)
+    if ruling.guessed:
+        known_as = "real words, but not one that I know: in a game, appeal it if it's real"
     barred_as = _BARS[referee.bar(word) or Bar.UNKNOWN]
     facts = [
         "spelt right",

@@ -1,4 +1,8 @@
-"""The categories of a phrase that the lexicon does not list, worked out from its words."""
+"""Whether words that the lexicon does not list together are at least shaped like one answer.
+
+Such a phrase is spelt right but in no category: nothing in its words tells a CAKE PAN from an
+OCEAN PAN, so the real ones are listed.
+"""
 
 from collections.abc import Sequence
 
@@ -11,9 +15,9 @@ _SHORTEST_PART = 3
 _SHORTEST_COMPOUND = 7
 _ALSO_SUFFIXES = frozenset({"SHIP", "HOOD", "HEAD", "WARD"})
 
-_JOINERS = frozenset({"AND", "N", "WITH", "ON", "IN"})
+_JOINERS = frozenset({"AND", "N", "WITH", "ON", "IN", "OF"})
 _BEFORE_A_PLACE = frozenset(
-    {"LAKE", "LOCH", "MOUNT", "MT", "RIVER", "CAPE", "PORT", "FORT", "THE", "CENTRAL", "NORTH"}
+    {"LAKE", "LOCH", "MOUNT", "MT", "RIVER", "CAPE", "PORT", "FORT", "CENTRAL", "NORTH"}
     | {"SOUTH", "EAST", "WEST", "NORTHERN", "SOUTHERN", "EASTERN", "WESTERN", "DOWNTOWN"}
     | {"COUNTY", "GREATER"}
 )
@@ -28,44 +32,51 @@ PARTICLES = _JOINERS | _BEFORE_A_PLACE | _BEFORE_A_NAME | _INSIDE_A_NAME
 Word = tuple[str, Traits]
 
 
-def categories_of_phrase(words: Sequence[Word]) -> frozenset[Category]:
-    """BEDSIDE TABLE is a kind of table and MARY BERRY a name, but BAD LEMON is only two words."""
-    found = {Category.NAME} if _is_a_name(words) else set()
+def could_be_a_compound(words: Sequence[Word]) -> bool:
+    """OCEAN PAN could be a kind of pan and MARY TEXAS a name, but BAD LEMON is only two words."""
+    if _could_be_a_name(words):
+        return True  # even with a rude word in it, as PHILIP DICK has
     if any(traits.rude for _, traits in words):
-        return frozenset(found)  # PHILIP DICK is still a name
-    if not found or Category.NAME not in words[0][1].offered_in:
-        found |= _as_a_kind(words)
-    if _is_a_named_place(words):
-        found.add(Category.PLACE)
-    return frozenset(found)
+        return False
+    return _could_be_a_kind(words) or _could_be_a_place(words)
 
 
-def categories_of_compound(letters: str, lexicon: Lexicon) -> frozenset[Category]:
+def could_be_joined_words(letters: str, lexicon: Lexicon) -> bool:
     """The same for two well-known words that are typed with no space between them."""
     if len(letters) < _SHORTEST_COMPOUND:
-        return frozenset()
+        return False
     for cut in range(_SHORTEST_PART, len(letters) - _SHORTEST_PART + 1):
-        if (first := lexicon.core.get(letters[:cut])) and (last := lexicon.core.get(letters[cut:])):
-            ordinary = first.ruling.dictionary and first.traits.familiarity >= Familiarity.KNOWN
-            known = last.ruling.dictionary and last.traits.familiarity > Familiarity.RARE
-            lent = frozenset() if letters[cut:] in _ALSO_SUFFIXES else last.traits.lends
-            rude = first.traits.rude or last.traits.rude
-            if ordinary and known and first.traits.modifier and lent and not rude:
-                return lent
-    return frozenset()
+        start, end = letters[:cut], letters[cut:]
+        if (first := lexicon.core.get(start)) and (last := lexicon.core.get(end)):
+            known = first.traits.familiarity >= Familiarity.KNOWN and last.traits.familiarity
+            words = [(start, first.traits), (end, last.traits)]
+            if known and end not in _ALSO_SUFFIXES and _go_together(words):
+                return True
+    return False
 
 
-def _as_a_kind(words: Sequence[Word]) -> frozenset[Category]:
+def _go_together(words: Sequence[Word]) -> bool:
+    """Stricter than for words that are typed apart, since a misspelling may come apart by luck."""
+    (_, first), (_, last) = words
+    if first.rude or last.rude:
+        return False
+    if first.bar is None and last.bar is None and first.modifier and last.lends:
+        return True
+    if Category.NAME in first.offered_in and Category.NAME in last.offered_in:
+        return True
+    return Category.PLACE in last.offered_in and _could_be_a_place(words)
+
+
+def _could_be_a_kind(words: Sequence[Word]) -> bool:
     for position, (letters, _) in enumerate(words[1:-1], start=1):
-        if letters == "OF" or letters in _JOINERS:
-            before, after = _as_a_kind(words[:position]), _as_a_kind(words[position + 1 :])
-            # A BOTTLE OF WINE is a bottle, and wine; EGG AND CHIPS is what both of them are.
-            return before | (after & {Category.FOOD}) if letters == "OF" else before & after
-    *modifiers, (_, head) = words
-    return head.lends if all(traits.modifier for _, traits in modifiers) else frozenset()
+        if letters in _JOINERS:
+            sides = words[:position], words[position + 1 :]
+            if all(side[-1][1].lends and _could_be_a_kind(side) for side in sides):
+                return True
+    return all(traits.modifier for _, traits in words[:-1])
 
 
-def _is_a_name(words: Sequence[Word]) -> bool:
+def _could_be_a_name(words: Sequence[Word]) -> bool:
     (first, first_traits), *middle, (_, last_traits) = words
     # Before CHENEY, DICK can only be a name.
     plainly_named = first_traits.rude and _is_chiefly_a_name(last_traits)
@@ -87,9 +98,6 @@ def _is_chiefly_a_name(traits: Traits) -> bool:
     )
 
 
-def _is_a_named_place(words: Sequence[Word]) -> bool:
+def _could_be_a_place(words: Sequence[Word]) -> bool:
     (first, _), *rest = words
-    if first not in _BEFORE_A_PLACE or len(rest) > 1:
-        return False
-    _, named = rest[0]
-    return Category.PLACE in named.categories - named.lends
+    return first in _BEFORE_A_PLACE and len(rest) == 1 and Category.PLACE in rest[0][1].categories

@@ -8,12 +8,13 @@ from dataclasses import replace
 from functools import cache
 from typing import Self
 
+from bot.words.forms import key_of
 from bot.words.letters import MAX_LETTERS, letters_of, words_of
 from bot.words.lexicon import Lexicon, Traits, load_lexicon
 from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
-from bot.words.phrases import MAX_WORDS, PARTICLES, categories_of_compound, categories_of_phrase
+from bot.words.phrases import MAX_WORDS, PARTICLES, could_be_a_compound, could_be_joined_words
 from bot.words.rulings import Answer, Bar, Category, Familiarity, HouseRuling, Ruling
 from bot.words.spelling import ENCHANT_INSTALL_HINT, EnchantMissing, Speller
 
@@ -25,8 +26,10 @@ _MAX_CHARACTERS = 5000
 
 _MISSPELT = Ruling(spelt=False, categories=frozenset(), dictionary=False, offensive=False)
 _SPELT = replace(_MISSPELT, spelt=True)
+_INVENTED = replace(_SPELT, guessed=True)
 _UNLISTED = Traits(bar=Bar.UNKNOWN, noun=True)
 _INNER_APOSTROPHE = re.compile(r"\w['’ʼ`]\w")
+_ARTICLE = re.compile(r"\s*(?:THE|AN?)[\s_-]+(?=\S)", re.IGNORECASE)
 _KINDS = {
     Category.NAME: "a name",
     Category.PLACE: "a place",
@@ -61,6 +64,8 @@ class Referee:
     def rule(self, text: str) -> Ruling:
         """The ruling on a word or a phrase, however it is typed."""
         text = text[:_MAX_CHARACTERS]
+        if not text.isalpha():
+            text = self.without_article(text)
         letters = letters_of(text)
         ruling = self._rule_word(letters) if text.isalpha() else self._rule_text(text, letters)
         if letters in self._house_dictionary:
@@ -69,14 +74,26 @@ class Referee:
             return _amended(ruling, self._house[letters])
         return ruling
 
+    def answer_key(self, text: str) -> str:
+        """Letters that all the forms of one answer share: plurals, spellings and short forms."""
+        return key_of(letters_of(text[:_MAX_CHARACTERS]), self._lexicon)
+
+    def without_article(self, text: str) -> str:
+        """`text` less a leading THE, A or AN, unless that is part of a name such as THE HAGUE."""
+        if not (article := _ARTICLE.match(text)):
+            return text
+        rest = text[article.end() :]
+        if letters_of(rest) in ("HAGUE", "GAMBIA"):
+            return text
+        # A LASKA is only ALASKA with a stray space.
+        if self._lexicon.find(letters_of(text)) and not self._lexicon.find(letters_of(rest)):
+            return text
+        return rest
+
     def describe(self, text: str) -> str:
         """What the word is, such as "a fish, a musical instrument"; empty if nothing is known."""
-        text = text[:_MAX_CHARACTERS]
-        letters = letters_of(text)
-        if entry := self._lexicon.find(letters):
-            known = entry.description
-        else:
-            known = self._describe_phrase(text)
+        letters = letters_of(self.without_article(text[:_MAX_CHARACTERS]))
+        known = entry.description if (entry := self._lexicon.find(letters)) else ""
         house = self._house.get(letters, {})
         verdicts = [
             _KINDS[category] if house[category] else f"not {_KINDS[category]}"
@@ -186,11 +203,11 @@ class Referee:
     def _rule_unlisted(self, letters: str) -> Ruling:
         if len(letters) > MAX_LETTERS:
             return _MISSPELT
-        # Spaces do not count, so YELLOWPEPPER is a pepper, unless it looks like a slip.
-        categories = categories_of_compound(letters, self._lexicon)
-        if categories and not self._likely.nearest(letters):
-            return _compound_in(categories)
-        return _SPELT if self._enchant_accepts(letters) else _MISSPELT
+        if self._enchant_accepts(letters):
+            return _SPELT
+        # Spaces do not count, so BLUEPEN is ruled as BLUE PEN is, unless it looks like a slip.
+        joined = could_be_joined_words(letters, self._lexicon)
+        return _INVENTED if joined and not self._likely.nearest(letters) else _MISSPELT
 
     def _rule_phrase(self, words: list[str]) -> Ruling:
         if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
@@ -199,11 +216,7 @@ class Referee:
         known = [(word, traits) for word in words if (traits := self._traits_in_phrase(word))]
         if len(known) < len(words) or not known[-1][1].noun:
             return _MISSPELT
-        categories = categories_of_phrase(known)
-        # BIRD SONG may be a compound, but BIG NOISE is only two words.
-        modified = all(traits.modifier for _, traits in known[:-1])
-        compound = categories or (modified and not any(traits.rude for _, traits in known))
-        return _compound_in(categories) if compound else _MISSPELT
+        return _INVENTED if len(known) > 1 and could_be_a_compound(known) else _MISSPELT
 
     def _traits_in_phrase(self, word: str) -> Traits | None:
         if entry := self._lexicon.find(word):
@@ -218,11 +231,6 @@ class Referee:
             self._speller.accepts(letters.lower()) or not self._likely.is_near_a_known_word(letters)
         )
 
-    def _describe_phrase(self, text: str) -> str:
-        categories = self._rule_text(text, letters_of(text)).categories
-        kinds = ", ".join(_KINDS[category] for category in Category if category in categories)
-        return f"{kinds}, going by its words" if kinds else ""
-
     def _mend_phrase(self, words: list[str], wrong: list[str]) -> str | None:
         if len(words) < 2 or len(wrong) != 1 or not (meant := self._likely.nearest(wrong[0])):
             return None
@@ -235,11 +243,6 @@ class Referee:
         return verdicts is not None and not (
             verdicts.get(category, True) and verdicts.get(None, True)
         )
-
-
-@cache
-def _compound_in(categories: frozenset[Category]) -> Ruling:
-    return replace(_SPELT, categories=categories, guessed=True)
 
 
 def _amended(ruling: Ruling, verdicts: Mapping[Category | None, bool]) -> Ruling:

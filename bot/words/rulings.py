@@ -37,7 +37,7 @@ class Ruling:
     categories: frozenset[Category]
     dictionary: bool  # allowed in Full Circle
     offensive: bool
-    guessed: bool = False  # an unlisted compound, judged by its parts
+    guessed: bool = False  # real words, but no compound that is known: spelt, in no category
 
 
 @dataclass(frozen=True, slots=True)

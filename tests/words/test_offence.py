@@ -87,18 +87,22 @@ def test_a_rude_word_is_no_part_of_a_guessed_compound(either_referee, text):
 @pytest.mark.parametrize(
     ("text", "category"),
     [
-        ("Maine coon kitten", Category.CREATURE),
         ("coon hound", Category.CREATURE),
-        ("redskin potato salad", Category.FOOD),
         ("kaffir lime leaves", Category.FOOD),
         ("jap chae", Category.FOOD),
-        ("pussy willow branch", Category.OBJECT),
-        ("Philip Dick", Category.NAME),
-        ("Dick Cheney", Category.NAME),
     ],
 )
 def test_a_clean_term_keeps_its_category(either_referee, text, category):
     assert category in either_referee.rule(text).categories
+
+
+@pytest.mark.parametrize(
+    "text", ["Maine coon kitten", "redskin potato salad", "pussy willow branch", "Philip Dick"]
+)
+def test_a_clean_term_stays_clean_in_a_longer_phrase(either_referee, text):
+    ruling = either_referee.rule(text)
+    assert ruling.spelt
+    assert not ruling.offensive
 
 
 @pytest.mark.parametrize(
