@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from bot.games.daily import Streak, Try, daily_spin
 from bot.games.wordspin.spins import Spin
+from bot.store.bars import Bars
 from bot.store.database import Database
 from bot.store.rankings import Ranking
 from bot.words import load_referee
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 _SPIN = TypeAdapter(Spin)
 _TRY = TypeAdapter(Try)
 _STREAK = "SELECT last_day, days, longest FROM streaks WHERE player = ?"
+_NOT_BARRED = "player NOT IN (SELECT player FROM bars WHERE guild = :guild)"
 _SAVE = """
     INSERT INTO daily_tries (day, player, guild, state, closed) VALUES (?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET guild = excluded.guild, state = excluded.state,
@@ -92,6 +94,7 @@ class Dailies:
 
     async def share(self, guild: int, day: int, player: int, points: int) -> bool:
         """Ranks a score in this server too. False if it was shared here already."""
+        await Bars(self._database).check_not_barred(guild, player)
         rows = await self._database.write(
             """INSERT INTO daily_scores VALUES (?, ?, ?, ?, TRUE)
                ON CONFLICT DO UPDATE SET shared = TRUE WHERE NOT shared RETURNING shared""",
@@ -106,7 +109,9 @@ class Dailies:
         )
 
     def ranking(self, guild: int, day: int) -> Ranking:
-        return Ranking(self._database, "daily_scores", {"guild": guild, "day": day})
+        """A barred member's score is kept, so that it is back if the bar is lifted."""
+        key = {"guild": guild, "day": day}
+        return Ranking(self._database, "daily_scores", key, condition=_NOT_BARRED)
 
     async def streak(self, player: int) -> Streak:
         rows = await self._database.read(_STREAK, (player,))

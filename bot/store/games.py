@@ -45,7 +45,7 @@ class SavedGames:
     async def save(self, saved: SavedGame, before: Game | None = None) -> None:
         """`before` is the game as it was last saved.
 
-        A result or a verdict is recorded in the same transaction, so a crash keeps both or neither.
+        A result and its lessons are recorded in the same transaction, so a crash keeps all or none.
         """
         game = saved.game
         row = (
@@ -54,8 +54,8 @@ class SavedGames:
             *(game.ending.at if game.ending else None, saved.closed),
         )
         result = None if before and before.ending else result_of(game)
-        verdicts = game.verdicts[len(before.verdicts) if before else 0 :]
-        if before and not result and not verdicts:
+        teaches = bool(result and game.winners and game.verdicts and not game.self_judged)
+        if before and not result:
             await self._database.write(_SAVE, row)
             return
         async with self._database.transaction() as connection:
@@ -64,10 +64,9 @@ class SavedGames:
                     "DELETE FROM games WHERE channel = ? AND closed", (game.channel,)
                 )
             await connection.execute_fetchall(_SAVE, row)
-            await learn(connection, game, verdicts)
-            if result:
-                await record(connection, result)
-        if verdicts:
+            if result and await record(connection, result) and teaches:
+                await learn(connection, game)
+        if teaches:
             self._rulings.refresh(game.guild)
 
     async def still_open(self, now: float) -> list[SavedGame]:

@@ -40,6 +40,8 @@ class Ranking:
     key: Mapping[str, object]
     """The columns that pick this ranking's rows out of the table, and their values."""
     columns: str = "player, score"
+    condition: str = "TRUE"
+    """What a row must also meet. It may use the key's values, by their columns' names."""
 
     async def page(self, number: int, reader: int) -> Page:
         """A number past either end gives the nearest page."""
@@ -77,7 +79,8 @@ class Ranking:
 
     @property
     def _rows(self) -> str:
-        return f"{self.table} WHERE " + " AND ".join(f"{name} = :{name}" for name in self.key)
+        conditions = [*(f"{name} = :{name}" for name in self.key), self.condition]
+        return f"{self.table} WHERE {' AND '.join(conditions)}"
 
 
 def _pages(players: int) -> int:

@@ -68,14 +68,14 @@ class Results:
         return Ranking(self._database, "ratings", key, "player, score, games, wins")
 
 
-async def record(connection: aiosqlite.Connection, result: Result) -> None:
-    """Adds a result to the records, unless it is in them already."""
+async def record(connection: aiosqlite.Connection, result: Result) -> bool:
+    """Adds a result to the records. False if it was in them already."""
     is_new = await connection.execute_fetchall(
         "INSERT INTO results VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING game",
         (result.game, result.guild, result.kind, result.at),
     )
     if not is_new:
-        return
+        return False
     await _add_to_totals(connection, result)
     if result.rated:
         await _rate(connection, result, week_of(result.at))
@@ -84,6 +84,7 @@ async def record(connection: aiosqlite.Connection, result: Result) -> None:
             "INSERT INTO rating_changes VALUES (?, ?, ?, ?)",
             [(result.game, player, each.before, each.after) for player, each in changes.items()],
         )
+    return True
 
 
 async def _add_to_totals(connection: aiosqlite.Connection, result: Result) -> None:

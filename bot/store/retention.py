@@ -22,6 +22,8 @@ SERVER_TABLES = {
     "ratings": "guild, kind, week, player",
     "verdicts": "guild, letters, question, game",
     "house_rulings": "guild, letters, question",
+    "suggestions": "guild, letters, question",
+    "bars": "guild, player",
     "daily_tries": "day, player",
     "daily_scores": "guild, day, player",
     "servers": "guild",

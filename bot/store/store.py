@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Self
 
+from bot.store.bars import Bars
 from bot.store.daily import Dailies
 from bot.store.database import Database
 from bot.store.erasure import erase
@@ -18,6 +19,7 @@ class Store:
         self.database = database
         self.servers = Servers(database)
         self.rulings = HouseRulings(database)
+        self.bars = Bars(database)
         self.results = Results(database)
         self.games = SavedGames(database, self.rulings)
         self.daily = Dailies(database)

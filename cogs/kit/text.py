@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from bot.games.seats import Seat
+from bot.words import load_referee
 
 LONGEST_NAME = 32
 
@@ -62,6 +63,10 @@ def piece_of(seat: Seat) -> str:
 
 def masked(word: str) -> str:
     return word[0] + "•" * min(len(word) - 1, 8)
+
+
+def filtered(word: str, *, family_filter: bool) -> str:
+    return masked(word) if family_filter and load_referee().rule(word).offensive else word
 
 
 def counted(number: int, noun: str) -> str:

@@ -15,6 +15,7 @@ from tests.records.club import (
     AWAY,
     BOB,
     CAT,
+    DAN,
     DAY,
     HOME,
     MONDAY,
@@ -29,7 +30,10 @@ TODAY = day_of(MONDAY)
 
 async def fill(store, guild, player):
     """Puts something in every table."""
-    await play(store, player, CAT, guild=guild, verdicts=(HouseRuling("BLORP", None, True),))
+    for _ in range(2):
+        verdicts = (HouseRuling("BOSTON", Category.PLACE, False),)
+        await play(store, player, CAT, guild=guild, verdicts=verdicts)
+    await store.bars.add(guild, DAN)
     await store.rulings.add(guild, HouseRuling("BLORPTON", Category.PLACE, True))
     await store.servers.change(guild, lambda old: replace(old, family_filter=False))
     spin = await store.daily.spin(TODAY)
@@ -47,7 +51,8 @@ async def filled(store):
 
 
 @pytest.mark.parametrize(
-    ("column", "listed"), [("player", PERSONAL_TABLES), ("guild", [*SERVER_TABLES, "removals"])]
+    ("column", "listed"),
+    [("player", [*PERSONAL_TABLES, "bars"]), ("guild", [*SERVER_TABLES, "removals"])],
 )
 async def test_no_table_is_overlooked(store, column, listed):
     rows = await store.database.read(
@@ -139,6 +144,8 @@ async def test_details_go_after_90_days_and_totals_stay(filled):
 
     await filled.retention.purge(MONDAY + 90 * DAY)
     assert await tables_naming(filled, ANN) == {"totals", "ratings", "streaks"}
-    assert await tables_naming(filled, HOME) == {"totals", "ratings", "house_rulings", "servers"}
-    assert (await filled.results.totals(HOME, "wordspin", ANN)).games == 121
-    assert (await filled.results.leaderboard(HOME, "wordspin").rank_of(ANN)).games == 121
+    choices = {"house_rulings", "suggestions", "bars", "servers"}
+    assert await tables_naming(filled, HOME) == {"totals", "ratings", *choices}
+    assert await tables_naming(filled, "BOSTON") == {"suggestions"}
+    assert (await filled.results.totals(HOME, "wordspin", ANN)).games == 122
+    assert (await filled.results.leaderboard(HOME, "wordspin").rank_of(ANN)).games == 122

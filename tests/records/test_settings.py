@@ -122,17 +122,17 @@ async def test_many_long_rulings_are_paged(server):
     assert first.count("is not allowed in Full Circle") == 15
 
 
-async def test_an_appeal_carried_in_two_games_needs_no_vote_in_the_third(server):
+async def test_an_appeal_carried_in_two_finished_games_needs_no_vote_in_the_third(server):
     people = ada, ben, cleo = server.ada, server.ben, server.cleo
+    await server.mo.use("wordspin settings", length=5)
     for _ in range(2):
         await start_minute(*people)
-        assert points_in(await reveal({ada: "blorpton", ben: "", cleo: ""})) == {"BLORPTON": 0}
+        sheets = {ada: "blorpton, berlin", ben: "banjo", cleo: ""}
+        assert points_in(await reveal(sheets))["BLORPTON"] == 0
         await ada.use("wordspin appeal", word="blorpton")
         ballot = server.messages[-1]
         for person in people:
             await person.react(ballot, "✅")
-        await move_on(ada)
-        await ada.use("wordspin stop")
+        await move_on(ada, ben)
 
     assert await score_of(ben, "blorpton") == 3
-    assert "House rulings: 1" in await server.mo.use("wordspin settings")

@@ -12,6 +12,7 @@ from bot.store import Store
 from bot.store.games import dump_game
 from bot.store.migrations import migrations
 from bot.words import Bar
+from tests.store.files import sql
 from tests.wordspin.test_properties import what_the_bot_does
 
 RELEASED = sorted((Path(__file__).parent / "released").glob("format-*.sql"))
@@ -59,3 +60,19 @@ async def test_records_and_settings_are_kept(store):
     assert (await store.daily.latest_try(winner, day)).score.points == 4
     assert (await store.servers.settings(guild)).wordspin.length == 30
     assert (await store.rulings.referee_for(guild)).bar("bag") is Bar.HOUSE_RULING
+    assert not any(each.learnt for each in await store.rulings.listed(guild))
+
+
+async def test_format_2s_verdicts_count_only_if_their_game_was_finished(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(RELEASED[0].read_text("utf-8"))
+    [(finished, guild)] = sql(path, "SELECT game, guild FROM results")
+    [(live,), (practice,)] = sql(path, "SELECT id FROM games WHERE NOT closed LIMIT 2")
+    sql(path, "INSERT INTO results VALUES (?, ?, 'wordspin', 0)", practice, guild)
+    judged = "UPDATE games SET state = json_set(state, '$.self_judged', json('true')) WHERE id = ?"
+    sql(path, judged, practice)
+    for game in (finished, live, practice, 1):
+        sql(path, "INSERT INTO verdicts VALUES (?, 'BLORP', 'place', ?, 1, 0)", guild, game)
+
+    await (await Store.open(path)).close()
+    assert sql(path, "SELECT game FROM verdicts") == [(finished,)]

@@ -1,0 +1,174 @@
+-- Format 2's dump after migrating to format 3, with a row in each new table. Never edit or remake it.
+BEGIN TRANSACTION;
+CREATE TABLE bars (
+    guild INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    PRIMARY KEY (guild, player)
+) WITHOUT ROWID;
+INSERT INTO "bars" VALUES(1456074443980800004,1456074443980800103);
+CREATE TABLE daily_scores (
+    guild INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    shared INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild, day, player)
+) WITHOUT ROWID;
+INSERT INTO "daily_scores" VALUES(1456074443980800004,20454,1456074443980800008,4,0);
+CREATE TABLE daily_spins (
+    day INTEGER PRIMARY KEY,
+    spin TEXT NOT NULL -- JSON
+);
+INSERT INTO "daily_spins" VALUES(20454,'{"first": "B", "other": "N", "category": "place"}');
+CREATE TABLE daily_tries (
+    day INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    guild INTEGER NOT NULL, -- where it was played
+    state TEXT NOT NULL, -- JSON: the try
+    closed INTEGER NOT NULL, -- 0 while its clock runs, or its result is still to be sent
+    PRIMARY KEY (day, player)
+);
+INSERT INTO "daily_tries" VALUES(20454,1456074443980800008,1456074443980800004,'{"day":20454,"guild":1456074443980800004,"channel":1456074443980800007,"spin":{"first":"B","other":"N","category":"place"},"sheet":{"player":1456074443980800008,"entries":[{"word":"BOSTON","letters":"BOSTON","source":null,"flagged":false},{"word":"BANJO","letters":"BANJO","source":null,"flagged":false}],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},"started_at":1767225600.0,"deadline":1767225600.0,"score":{"words":[{"word":"BOSTON","letters":"BOSTON","judgement":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"points":3},{"word":"BANJO","letters":"BANJO","judgement":{"spelt":true,"in_category":false,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"points":1}],"missed":["BERLIN","BRITAIN","BAHRAIN"]},"told":true,"inbox":null,"token":"simcord_interaction_1456074443980800037"}',0);
+INSERT INTO "daily_tries" VALUES(20454,1456074443980800010,1456074443980800004,'{"day":20454,"guild":1456074443980800004,"channel":1456074443980800007,"spin":{"first":"B","other":"N","category":"place"},"sheet":{"player":1456074443980800010,"entries":[],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},"started_at":1767225600.0,"deadline":1767225660.0,"score":null,"told":false,"inbox":null,"token":"simcord_interaction_1456074443980800045"}',0);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    state TEXT NOT NULL, -- JSON: the game
+    posts TEXT NOT NULL, -- JSON: the id of each of its current messages
+    ended_at REAL,
+    closed INTEGER NOT NULL -- 1 once it is over and its last message is posted
+);
+INSERT INTO "games" VALUES(1456074443980800014,1456074443980800004,1456074443980800007,'wordspin','{"id":1456074443980800014,"guild":1456074443980800004,"channel":1456074443980800007,"starter":1456074443980800008,"seed":6626857576397321129,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800008,"name":"Ada","rank":0,"piece":0,"level":null,"position":5,"previous":0,"total":8,"watching":false,"acted":false,"absences":0,"inbox":1456074443980800024,"tally":{"rounds":1,"points":8,"by_category":{"place":8},"best":[{"word":"BAZAAR","points":3},{"word":"BUNKER","points":3},{"word":"BATHROOM","points":2}]}},{"player":1456074443980800009,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":1,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":30.0,"step":2,"deadline":1767225630.0,"warned":false,"restarts":0},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":{"reason":"won","at":1767225600.0,"winners":[1456074443980800008],"detail":""},"options":{"mode":"classic","length":5,"seconds":60,"spinner":"fair","spelling_help":false},"phase":"review","latest_round":{"number":1,"host":1456074443980800008,"spin":{"first":"B","other":"R","category":"place"},"spun_at":1767225600.0,"spun_for_host":false,"spun_by_command":true,"choices":[],"sheets":[{"player":1456074443980800008,"entries":[{"word":"BAZAAR","letters":"BAZAAR","source":1456074443980800025,"flagged":false},{"word":"BUNKER","letters":"BUNKER","source":1456074443980800025,"flagged":false},{"word":"BATHROOM","letters":"BATHROOM","source":1456074443980800025,"flagged":false}],"read":{"1456074443980800025":1767225600.0},"struck":[],"form_open":false,"done":true,"ready":true,"motions":0,"joined_late":false},{"player":1456074443980800009,"entries":[],"read":{},"struck":[],"form_open":false,"done":true,"ready":false,"motions":0,"joined_late":false}],"interrupted":false,"closed_at":1767225600.0,"rulings":{"BAZAAR":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BUNKER":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BATHROOM":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null}},"missed":["BEDROOM","BERLIN","BRAZIL"],"review_over":true},"used":["BERLIN","BEDROOM","BUNKER","BRAZIL","BATHROOM","BAZAAR"],"spins":[{"first":"B","other":"R","category":"place"}]}','{}',1767225600.0,1);
+INSERT INTO "games" VALUES(1456074443980800050,1456074443980800004,1456074443980800047,'wordspin','{"id":1456074443980800050,"guild":1456074443980800004,"channel":1456074443980800047,"starter":1456074443980800048,"seed":8669091869030728368,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800048,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800049,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":600.0,"step":0,"deadline":1767226200.0,"warned":false,"restarts":1},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":null,"options":{"mode":"classic","length":30,"seconds":60,"spinner":"manual","spelling_help":false},"phase":"lobby","latest_round":null,"used":[],"spins":[]}','{"lobby": 1456074443980800051}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800059,1456074443980800004,1456074443980800056,'wordspin','{"id":1456074443980800059,"guild":1456074443980800004,"channel":1456074443980800056,"starter":1456074443980800057,"seed":5368454499861311584,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800057,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":true,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800058,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":10.0,"step":1,"deadline":1767225610.0,"warned":false,"restarts":0},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":null,"options":{"mode":"classic","length":30,"seconds":60,"spinner":"manual","spelling_help":false},"phase":"choosing","latest_round":{"number":1,"host":1456074443980800057,"spin":{"first":"B","other":"N","category":null},"spun_at":1767225600.0,"spun_for_host":false,"spun_by_command":true,"choices":["name","place","object","food","creature"],"sheets":[{"player":1456074443980800057,"entries":[],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},{"player":1456074443980800058,"entries":[],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false}],"interrupted":false,"closed_at":null,"rulings":{},"missed":[],"review_over":false},"used":[],"spins":[]}','{"lobby": 1456074443980800060}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800070,1456074443980800004,1456074443980800067,'wordspin','{"id":1456074443980800070,"guild":1456074443980800004,"channel":1456074443980800067,"starter":1456074443980800068,"seed":5944592284185927360,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800068,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":true,"absences":0,"inbox":1456074443980800082,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800069,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":60.0,"step":2,"deadline":1767225660.0,"warned":false,"restarts":0},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":null,"options":{"mode":"classic","length":30,"seconds":60,"spinner":"manual","spelling_help":false},"phase":"writing","latest_round":{"number":1,"host":1456074443980800068,"spin":{"first":"B","other":"N","category":"place"},"spun_at":1767225600.0,"spun_for_host":false,"spun_by_command":true,"choices":["name","place","object","food","creature"],"sheets":[{"player":1456074443980800068,"entries":[{"word":"BOSTON","letters":"BOSTON","source":1456074443980800083,"flagged":false}],"read":{"1456074443980800083":1767225600.0,"1456074443980800085":1767225600.0},"struck":[{"word":"BERLIN","letters":"BERLIN","source":1456074443980800083,"flagged":false}],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},{"player":1456074443980800069,"entries":[],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false}],"interrupted":false,"closed_at":null,"rulings":{},"missed":[],"review_over":false},"used":[],"spins":[{"first":"B","other":"N","category":"place"}]}','{"lobby": 1456074443980800071, "round:1": 1456074443980800080}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800090,1456074443980800004,1456074443980800087,'wordspin','{"id":1456074443980800090,"guild":1456074443980800004,"channel":1456074443980800087,"starter":1456074443980800088,"seed":8240661406546007066,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800088,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":true,"absences":0,"inbox":1456074443980800102,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800089,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":true,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":30.0,"step":3,"deadline":1767225630.0,"warned":false,"restarts":0},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":null,"options":{"mode":"classic","length":30,"seconds":60,"spinner":"manual","spelling_help":false},"phase":"review","latest_round":{"number":1,"host":1456074443980800088,"spin":{"first":"B","other":"N","category":"place"},"spun_at":1767225600.0,"spun_for_host":false,"spun_by_command":true,"choices":["name","place","object","food","creature"],"sheets":[{"player":1456074443980800088,"entries":[{"word":"BOSTON","letters":"BOSTON","source":1456074443980800103,"flagged":false},{"word":"BANJO","letters":"BANJO","source":1456074443980800103,"flagged":false}],"read":{"1456074443980800103":1767225600.0},"struck":[],"form_open":false,"done":true,"ready":false,"motions":0,"joined_late":false},{"player":1456074443980800089,"entries":[{"word":"BANGKOK","letters":"BANGKOK","source":null,"flagged":false}],"read":{},"struck":[],"form_open":false,"done":true,"ready":false,"motions":0,"joined_late":false}],"interrupted":false,"closed_at":1767225600.0,"rulings":{"BOSTON":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BANJO":{"spelt":true,"in_category":false,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BANGKOK":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null}},"missed":["BERLIN","BRITAIN","BAHRAIN"],"review_over":false},"used":[],"spins":[{"first":"B","other":"N","category":"place"}]}','{"round:1": 1456074443980800100, "reveal:1": 1456074443980800111}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800115,1456074443980800004,1456074443980800112,'wordspin','{"id":1456074443980800115,"guild":1456074443980800004,"channel":1456074443980800112,"starter":1456074443980800113,"seed":5830525146434068312,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800113,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":true,"absences":0,"inbox":1456074443980800127,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800114,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":true,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":30.0,"step":3,"deadline":1767225630.0,"warned":false,"restarts":0},"paused":false,"ballots":[{"number":1,"word":"BANJO","letters":"BANJO","motion":"challenge-disqualify","mover":1456074443980800114,"voters":[1456074443980800113,1456074443980800114],"evidence":"a musical instrument","outcome":"open","deadline":1767225645.0,"warned":false,"marks":[],"earlier_marks":[]}],"ballots_called":1,"verdicts":[],"self_judged":false,"ending":null,"options":{"mode":"classic","length":30,"seconds":60,"spinner":"manual","spelling_help":false},"phase":"review","latest_round":{"number":1,"host":1456074443980800113,"spin":{"first":"B","other":"N","category":"place"},"spun_at":1767225600.0,"spun_for_host":false,"spun_by_command":true,"choices":["name","place","object","food","creature"],"sheets":[{"player":1456074443980800113,"entries":[{"word":"BOSTON","letters":"BOSTON","source":1456074443980800128,"flagged":false},{"word":"BANJO","letters":"BANJO","source":1456074443980800128,"flagged":false}],"read":{"1456074443980800128":1767225600.0},"struck":[],"form_open":false,"done":true,"ready":true,"motions":0,"joined_late":false},{"player":1456074443980800114,"entries":[{"word":"BANGKOK","letters":"BANGKOK","source":null,"flagged":false}],"read":{},"struck":[],"form_open":false,"done":true,"ready":true,"motions":1,"joined_late":false}],"interrupted":false,"closed_at":1767225600.0,"rulings":{"BOSTON":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BANJO":{"spelt":true,"in_category":false,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BANGKOK":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null}},"missed":["BERLIN","BRITAIN","BAHRAIN"],"review_over":true},"used":[],"spins":[{"first":"B","other":"N","category":"place"}]}','{"round:1": 1456074443980800125, "reveal:1": 1456074443980800136, "ballot:1": 1456074443980800139}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800147,1456074443980800004,1456074443980800144,'wordspin','{"id":1456074443980800147,"guild":1456074443980800004,"channel":1456074443980800144,"starter":1456074443980800145,"seed":7008898023837361980,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800145,"name":"Ada","rank":0,"piece":0,"level":null,"position":3,"previous":0,"total":3,"watching":false,"acted":false,"absences":0,"inbox":1456074443980800159,"tally":{"rounds":1,"points":3,"by_category":{"place":3},"best":[{"word":"BOSTON","points":3}]}},{"player":1456074443980800146,"name":"Ben","rank":1,"piece":1,"level":null,"position":2,"previous":0,"total":2,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":1,"points":2,"by_category":{"place":2},"best":[{"word":"BANGKOK","points":2}]}}],"departed":[],"kicked":[],"notices":[],"lead":1,"clock":{"seconds":20.0,"step":4,"deadline":1767225620.0,"warned":false,"restarts":0},"paused":false,"ballots":[{"number":1,"word":"BANJO","letters":"BANJO","motion":"challenge-disqualify","mover":1456074443980800146,"voters":[1456074443980800145,1456074443980800146],"evidence":"a musical instrument","outcome":"carried","deadline":1767225645.0,"warned":false,"marks":[{"voter":1456074443980800146,"backs_word":false,"burst":false},{"voter":1456074443980800145,"backs_word":false,"burst":false}],"earlier_marks":[]}],"ballots_called":1,"verdicts":[],"self_judged":false,"ending":null,"options":{"mode":"classic","length":30,"seconds":60,"spinner":"manual","spelling_help":false},"phase":"spinning","latest_round":{"number":1,"host":1456074443980800145,"spin":{"first":"B","other":"N","category":"place"},"spun_at":1767225600.0,"spun_for_host":false,"spun_by_command":true,"choices":["name","place","object","food","creature"],"sheets":[{"player":1456074443980800145,"entries":[{"word":"BOSTON","letters":"BOSTON","source":1456074443980800160,"flagged":false},{"word":"BANJO","letters":"BANJO","source":1456074443980800160,"flagged":false}],"read":{"1456074443980800160":1767225600.0},"struck":[],"form_open":false,"done":true,"ready":true,"motions":0,"joined_late":false},{"player":1456074443980800146,"entries":[{"word":"BANGKOK","letters":"BANGKOK","source":null,"flagged":false}],"read":{},"struck":[],"form_open":false,"done":true,"ready":true,"motions":1,"joined_late":false}],"interrupted":false,"closed_at":1767225600.0,"rulings":{"BOSTON":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BANJO":{"spelt":true,"in_category":false,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"BANGKOK":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null}},"missed":["BERLIN","BRITAIN","BAHRAIN"],"review_over":true},"used":["BERLIN","BANGKOK","BRITAIN","BAHRAIN","BANJO","BOSTON"],"spins":[{"first":"B","other":"N","category":"place"}]}','{"round:1": 1456074443980800157, "reveal:1": 1456074443980800168, "ballot:1": 1456074443980800171, "turn:2:1": 1456074443980800176}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800181,1456074443980800004,1456074443980800178,'fullcircle','{"id":1456074443980800181,"guild":1456074443980800004,"channel":1456074443980800178,"starter":1456074443980800179,"seed":7543094485747141347,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800179,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800180,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":0,"clock":{"seconds":600.0,"step":0,"deadline":1767226200.0,"warned":false,"restarts":1},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":null,"options":{"target":20,"seconds":90},"phase":"lobby","due_first":[],"first_rank":0,"tiles":{"bag":"AAAAABBBCCCDDDEEEEEFFFGGGHHHIIIIIJKLLLMMMNNNOOOOOPPPQRRRSSSSSTTTUUUVWXYZ","pool":"","ring":"","first_slot":0},"last_word":null,"turn":0,"appealed":false,"seconds_left":0.0,"passed":[],"fresh_pools":0,"news":[],"last_bulletin":null,"missed":null}','{"lobby": 1456074443980800182}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800188,1456074443980800004,1456074443980800185,'fullcircle','{"id":1456074443980800188,"guild":1456074443980800004,"channel":1456074443980800185,"starter":1456074443980800186,"seed":6332750220858183074,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800186,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800187,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":1,"clock":{"seconds":90.0,"step":1,"deadline":1767225690.0,"warned":false,"restarts":0},"paused":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"ending":null,"options":{"target":20,"seconds":90},"phase":"turn","due_first":[],"first_rank":1,"tiles":{"bag":"AAAABBCDDEEEEFFFGGHHHIIIIKLLMMNNNOOOQRRRSSTUWXYZ","pool":"ABCCDEGIJLMOOPPPSSSTTUUV","ring":"","first_slot":0},"last_word":null,"turn":1,"appealed":false,"seconds_left":0.0,"passed":[],"fresh_pools":0,"news":[{"deed":"goes first","player":1456074443980800187,"move":null,"loser":null,"lost":0,"deadline":null}],"last_bulletin":null,"missed":null}','{"lobby": 1456074443980800189, "turn:1": 1456074443980800194}',NULL,0);
+INSERT INTO "games" VALUES(1456074443980800199,1456074443980800004,1456074443980800196,'fullcircle','{"id":1456074443980800199,"guild":1456074443980800004,"channel":1456074443980800196,"starter":1456074443980800197,"seed":5324357840349248254,"active_at":1767225600.0,"family_filter":true,"seats":[{"player":1456074443980800197,"name":"Ada","rank":0,"piece":0,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":1456074443980800198,"name":"Ben","rank":1,"piece":1,"level":null,"position":0,"previous":0,"total":0,"watching":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}}],"departed":[],"kicked":[],"notices":[],"lead":1,"clock":{"seconds":90.0,"step":1,"deadline":1767225690.0,"warned":false,"restarts":0},"paused":false,"ballots":[{"number":1,"word":"ZBAG","letters":"ZBAG","motion":"appeal-dictionary","mover":1456074443980800198,"voters":[1456074443980800197,1456074443980800198],"evidence":"it is not in my dictionary","outcome":"open","deadline":1767225645.0,"warned":false,"marks":[],"earlier_marks":[]}],"ballots_called":1,"verdicts":[],"self_judged":false,"ending":null,"options":{"target":20,"seconds":90},"phase":"appeal","due_first":[],"first_rank":1,"tiles":{"bag":"AAABCCDDEEEEFFGHHIIIILLMMNNOOOOPPRRSSSSTTUUUVWXY","pool":"AABBCDEFGGHIJKLMNOPQRSTZ","ring":"","first_slot":0},"last_word":null,"turn":1,"appealed":true,"seconds_left":90.0,"passed":[],"fresh_pools":0,"news":[{"deed":"goes first","player":1456074443980800198,"move":null,"loser":null,"lost":0,"deadline":null}],"last_bulletin":null,"missed":null}','{"lobby": 1456074443980800200, "turn:1": 1456074443980800205, "ballot:1": 1456074443980800211}',NULL,0);
+CREATE TABLE house_rulings (
+    guild INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    question TEXT NOT NULL,
+    accepted INTEGER NOT NULL, learnt INTEGER NOT NULL DEFAULT 0, word TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (guild, letters, question)
+) WITHOUT ROWID;
+INSERT INTO "house_rulings" VALUES(1456074443980800004,'BAG','dictionary',0,0,'');
+INSERT INTO "house_rulings" VALUES(1456074443980800004,'BLORPTOWN','place',1,0,'BLORP TOWN');
+CREATE TABLE lessons (
+    game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    letters TEXT NOT NULL,
+    question TEXT NOT NULL,
+    accepted INTEGER NOT NULL, -- 1 for a new house ruling, 0 for a suggestion
+    PRIMARY KEY (game, letters, question)
+) WITHOUT ROWID;
+INSERT INTO "lessons" VALUES(1456074443980800014,'LONDON','place',0);
+CREATE TABLE notes (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO "notes" VALUES('opened','2026-12-25 13:25:18');
+CREATE TABLE rating_changes (
+    game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    player INTEGER NOT NULL,
+    rating_before INTEGER NOT NULL,
+    rating_after INTEGER NOT NULL,
+    PRIMARY KEY (game, player)
+) WITHOUT ROWID;
+INSERT INTO "rating_changes" VALUES(1456074443980800014,1456074443980800008,1000,1069);
+INSERT INTO "rating_changes" VALUES(1456074443980800014,1456074443980800009,1000,963);
+CREATE TABLE ratings (
+    guild INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    week INTEGER NOT NULL, -- the day on which the week began, or 0 for all time
+    player INTEGER NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    score INTEGER NOT NULL, -- the rating as players see it
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (guild, kind, week, player)
+) WITHOUT ROWID;
+INSERT INTO "ratings" VALUES(1456074443980800004,'wordspin',0,1456074443980800008,2.76353894931404973087e+01,8.06590141354368,1069,1,1);
+INSERT INTO "ratings" VALUES(1456074443980800004,'wordspin',0,1456074443980800009,2.23646105068595026912e+01,8.06590141354368,963,1,0);
+INSERT INTO "ratings" VALUES(1456074443980800004,'wordspin',20451,1456074443980800008,2.76353894931404973087e+01,8.06590141354368,1069,1,1);
+INSERT INTO "ratings" VALUES(1456074443980800004,'wordspin',20451,1456074443980800009,2.23646105068595026912e+01,8.06590141354368,963,1,0);
+CREATE TABLE removals (
+    guild INTEGER PRIMARY KEY,
+    removed_at REAL NOT NULL
+);
+CREATE TABLE results (
+    game INTEGER PRIMARY KEY,
+    guild INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    ended_at REAL NOT NULL
+);
+INSERT INTO "results" VALUES(1456074443980800014,1456074443980800004,'wordspin',1767225600.0);
+CREATE TABLE servers (
+    guild INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL -- JSON
+);
+INSERT INTO "servers" VALUES(1456074443980800004,'{"wordspin":{"mode":"classic","length":30,"seconds":60,"spinner":"fair","spelling_help":false},"fullcircle_target":20,"fullcircle_seconds":90,"family_filter":true}');
+CREATE TABLE spent_tries (
+    day INTEGER NOT NULL,
+    mark INTEGER NOT NULL, -- 16 bits, so thousands of accounts share each one
+    PRIMARY KEY (day, mark)
+) WITHOUT ROWID;
+CREATE TABLE streaks (
+    player INTEGER PRIMARY KEY,
+    last_day INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    longest INTEGER NOT NULL
+);
+INSERT INTO "streaks" VALUES(1456074443980800008,20454,1,1);
+CREATE TABLE suggestions (
+    guild INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    question TEXT NOT NULL,
+    PRIMARY KEY (guild, letters, question)
+) WITHOUT ROWID;
+INSERT INTO "suggestions" VALUES(1456074443980800004,'LONDON','place');
+CREATE TABLE totals (
+    guild INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    tally TEXT NOT NULL, -- JSON: rounds, points, points by category and best words
+    PRIMARY KEY (guild, kind, player)
+) WITHOUT ROWID;
+INSERT INTO "totals" VALUES(1456074443980800004,'wordspin',1456074443980800008,1,1,'{"rounds":1,"points":8,"by_category":{"place":8},"best":[{"word":"BAZAAR","points":3},{"word":"BUNKER","points":3},{"word":"BATHROOM","points":2}]}');
+INSERT INTO "totals" VALUES(1456074443980800004,'wordspin',1456074443980800009,1,0,'{"rounds":1,"points":0,"by_category":{},"best":[]}');
+CREATE TABLE verdicts (
+    guild INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    question TEXT NOT NULL, -- a category, 'spelling' or 'dictionary'
+    game INTEGER NOT NULL,
+    accepted INTEGER NOT NULL,
+    decided_at REAL NOT NULL,
+    PRIMARY KEY (guild, letters, question, game)
+) WITHOUT ROWID;
+CREATE INDEX games_by_channel ON games (channel);
+CREATE INDEX open_games ON games (id) WHERE NOT closed;
+CREATE INDEX games_by_guild ON games (guild);
+CREATE INDEX finished_games ON games (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX verdicts_by_age ON verdicts (decided_at);
+CREATE INDEX results_by_guild ON results (guild);
+CREATE INDEX results_by_age ON results (ended_at);
+CREATE INDEX rating_changes_by_player ON rating_changes (player);
+CREATE INDEX totals_by_player ON totals (player);
+CREATE INDEX ratings_in_order ON ratings (guild, kind, week, score DESC, player, games, wins);
+CREATE INDEX ratings_by_player ON ratings (player);
+CREATE INDEX weekly_ratings ON ratings (week) WHERE week > 0;
+CREATE INDEX daily_tries_by_player ON daily_tries (player, day);
+CREATE INDEX daily_tries_by_guild ON daily_tries (guild);
+CREATE INDEX open_daily_tries ON daily_tries (day) WHERE NOT closed;
+CREATE INDEX daily_scores_by_player ON daily_scores (player);
+CREATE INDEX daily_scores_by_age ON daily_scores (day);
+COMMIT;
+PRAGMA user_version = 3;
+PRAGMA application_id = 1467183214;
