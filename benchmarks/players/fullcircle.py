@@ -24,20 +24,24 @@ class FullCircleParty(Party):
 
     async def play_from(self, lobby: Message) -> Message:
         pegs: Counter[str] = Counter()
+        played: frozenset[str] = frozenset()
         begin = self.press(self.people[0], lobby, "Begin", lambda game: not game.in_lobby)
         turn = await self.until("Turn", lobby.id, begin)
         while not (re.search(ENDING, turn.title) or self.last_step):
             tries: list[tuple[str, Interaction]] = []
-            turn = await self.until("Turn", turn.id, self._move(turn, tries))
+            turn = await self.until("Turn", turn.id, self._move(turn, played, tries))
+            played |= {word for _, word, *_ in _PLAYED.findall(turn.text)}
             pegs = self._audit_turn(turn, tries, pegs)
         return turn
 
-    async def _move(self, turn: Message, tries: list[tuple[str, Interaction]]) -> None:
+    async def _move(
+        self, turn: Message, played: frozenset[str], tries: list[tuple[str, Interaction]]
+    ) -> None:
         def submit(form: Interaction, word: str) -> Interaction:
             tries.append((word, mover.submit(form, word.lower())))
             return tries[-1][1]
 
-        mover, words = whose_turn(turn, self.people), words_for(turn)
+        mover, words = whose_turn(turn, self.people), words_for(turn, played)
         await self.think(5, 30)
         if not words:
             await self.press(mover, turn, "Pass")
@@ -68,8 +72,9 @@ def whose_turn(turn: Message, people: Sequence[Person]) -> Person:
     return next(person for person in people if person.mention in turn.text)
 
 
-def words_for(turn: Message) -> list[str]:
+def words_for(turn: Message, played: frozenset[str] = frozenset()) -> list[str]:
     """Common words that the tiles in this message can make."""
     pool = "".join(re.findall(r"[🟡⚪] \*\*(.*)\*\*", turn.text)).replace(" ", "")
     last_word = "".join(re.findall(r"🔴 \*\*(\w+)\*\*", turn.text))
-    return list(legal_moves(Position(pool, last_word), load_referee(), Familiarity.COMMON))
+    position = Position(pool, last_word, played=played)
+    return list(legal_moves(position, load_referee(), Familiarity.COMMON))

@@ -9,6 +9,7 @@ from bot.games.fullcircle.actions import Begin
 from bot.games.fullcircle.state import FEWEST_PLAYERS, FullCircle, Options, Rules
 from bot.tables import Table
 from cogs.delivery.cards import Card, Moment, Version
+from cogs.fullcircle.wording import EVEN_RULE
 from cogs.kit.cog import control, slash
 from cogs.kit.content import GREY, YELLOW, Content, Row, button, control_id
 from cogs.kit.text import lines, paragraphs
@@ -17,8 +18,8 @@ from cogs.table import wording as table
 from cogs.table.game_cog import GameCog
 
 _RULES = [
-    app_commands.Choice(name="Printed: as in the box", value=Rules.PRINTED.value),
-    app_commands.Choice(name="Even: going first is no advantage", value=Rules.EVEN.value),
+    app_commands.Choice(name="Printed: the first to the target wins", value=Rules.PRINTED.value),
+    app_commands.Choice(name="Even: everyone gets as many turns", value=Rules.EVEN.value),
 ]
 
 
@@ -75,8 +76,8 @@ def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
         "**1.** Take turns to make a word from a shared pool of tiles.",
         "**2.** Each word starts with the end of the last one. After BAG, you could play GOOD, "
         "AGAIN or BAGEL.",
-        "**3.** You gain a point a letter, and each letter that you reuse costs its player one. "
-        f"First to {game.options.target} wins!",
+        "**3.** You gain a point a letter, and each letter that you reuse costs its player one.",
+        _goal(game),
     )
     rows: list[Row] = []
     if not live:
@@ -97,6 +98,12 @@ def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
     ]
     embed.set_footer(text=" · ".join(notes))
     return Content(embeds=[embed], rows=rows)
+
+
+def _goal(game: FullCircle) -> str:
+    if game.options.rules is Rules.EVEN:
+        return f"**4.** Even rules, with a target of {game.options.target}. {EVEN_RULE}"
+    return f"**4.** First to {game.options.target} wins!"
 
 
 def _invitation(game: FullCircle) -> tuple[str, list[Row]]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from bot.art import Scene
 from bot.games.ballots import Ballot
 from bot.games.fullcircle.index import index_for
-from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle
+from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle, Rules
 from bot.games.seats import Seat
 from bot.words import load_referee
 from cogs.delivery.cards import Card
@@ -76,8 +76,12 @@ def _last_words(game: FullCircle) -> str:
 
 
 def _how_it_was_won(game: FullCircle) -> str | None:
-    if game.winners and len(game.seats) == 1:
+    if not game.winners:
+        return None
+    if len(game.seats) == 1:
         return "Everyone else has gone, so the last player wins."
     if game.fresh_pools >= MOST_FRESH_POOLS:
         return f"After {MOST_FRESH_POOLS} fresh pools in a row, the highest score wins."
+    if game.options.rules is Rules.EVEN and game.target_reached:
+        return "Everyone has had the same number of turns, so the highest score wins."
     return None

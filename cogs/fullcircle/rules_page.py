@@ -1,6 +1,7 @@
 """How to play, on one page."""
 
 from bot.art import DiscScene, Piece
+from cogs.fullcircle.wording import EVEN_RULE
 from cogs.kit.content import YELLOW, Content, page
 from cogs.kit.text import lines
 
@@ -26,11 +27,15 @@ _SECTIONS = {
         "**G**OOD · *+4 for you, -1 for them*",
         "**AG**AIN · *+5 for you, -2 for them*",
         "**BAG**EL · *+5 for you, -3 for them*",
-        "The first to the target, usually 20, wins.",
+    ),
+    "4. Win": lines(
+        "**Printed rules:** The first to the target, usually 20, wins.",
+        f"**Even rules:** {EVEN_RULE}",
     ),
     "Words": "Two letters or more, from the dictionary: no names, abbreviations, hyphens or "
-    "apostrophes. You may add just an S only if the last player left one in the pool. A refused "
-    "word never costs your turn, and once a turn you may appeal one to a vote.",
+    "apostrophes, and no word twice in a game. Your only new tile may be an S only if the last "
+    "player left one in the pool. A refused word never costs your turn. Once a turn, you may "
+    "appeal one that only the dictionary refuses.",
     "Stuck?": "Pass. If everyone does, the pool is drawn afresh and any word will do. After three "
     "fresh pools in a row, the highest score wins. Run out of time twice in a row, and you give "
     "up your seat.",

@@ -1,7 +1,8 @@
 """The whole table as text."""
 
 from bot.games.fullcircle.checking import starts_in_words
-from bot.games.fullcircle.state import FullCircle, Phase
+from bot.games.fullcircle.state import FullCircle, Phase, Rules
+from cogs.fullcircle.wording import EVEN_RULE, last_round_line
 from cogs.kit.text import countdown, lines, mention_of
 from cogs.table.endings import ending_status
 from cogs.table.wording import leaders_first, paused_line
@@ -10,11 +11,17 @@ from cogs.table.wording import leaders_first, paused_line
 def status(game: FullCircle, now: float) -> str:
     stage = "final table" if game.ending else "lobby" if game.in_lobby else f"turn {game.turn}"
     return lines(
-        f"**Full Circle**, {stage}. The first to {game.options.target} wins.",
+        f"**Full Circle**, {stage}. {_goal(game)}",
         *(f"{mention_of(seat)}: {seat.position} points" for seat in leaders_first(game)),
         None if game.in_lobby else _position(game),
         ending_status(game) or _what_now(game, now),
     )
+
+
+def _goal(game: FullCircle) -> str:
+    if game.options.rules is Rules.EVEN:
+        return f"Even rules, with a target of {game.options.target}. {EVEN_RULE}"
+    return f"The first to {game.options.target} wins."
 
 
 def _position(game: FullCircle) -> str:
@@ -22,6 +29,7 @@ def _position(game: FullCircle) -> str:
         f"Tiles: {' '.join(game.tiles.pool)}",
         f"Last word: {game.position.last_word or '(none)'}",
         None if game.ending else f"Turn: {mention_of(game.mover)}",
+        None if game.ending else last_round_line(game),
     )
 
 

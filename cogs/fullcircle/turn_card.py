@@ -7,7 +7,7 @@ import discord
 from bot.art import DiscScene
 from bot.games.ballots import Outcome
 from bot.games.fullcircle.checking import starts_in_words
-from bot.games.fullcircle.state import WARNING_SECONDS, Bulletin, FullCircle, Phase
+from bot.games.fullcircle.state import WARNING_SECONDS, Bulletin, FullCircle, Phase, Rules
 from bot.games.seats import Seat
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.fullcircle.wording import news, play_button, turn_control, vowels_and_consonants, warnings
@@ -17,19 +17,21 @@ from cogs.table import wording as table
 
 _NO_BREAK = "\u00a0"
 _WIDE_SPACE = "\u2003"
+# Essential, so that an old turn loses its buttons and its deadline however busy the bot is.
+_PAST = Version(essential="past")
+_TITLES = {
+    Rules.PRINTED: "⭕ Turn {turn} · first to {target}",
+    Rules.EVEN: "⭕ Turn {turn} · target {target}, even rules",
+}
 
 
 def turn_card(game: FullCircle) -> Card:
     clock = game.clock
-    # Otherwise nothing is essential, so that tidying the message away can be shed under load.
-    upset = game.phase is Phase.APPEAL or game.paused or clock.restarts
     return Card(
         _key(game.bulletin),
         partial(_content, game),
         Version(
-            essential=(game.phase, game.paused, clock.restarts, _appeal_news(game))
-            if upset
-            else None,
+            essential=(game.phase, game.paused, clock.restarts, _appeal_news(game)),
             helpful=(clock.warned, game.notices),
         ),
         step=clock.step,
@@ -42,7 +44,7 @@ def past_turn_cards(game: FullCircle) -> list[Card]:
     bulletins = [game.bulletin if game.ending else None, game.last_bulletin]
     by_key = {_key(bulletin): bulletin for bulletin in bulletins if bulletin}
     return [
-        Card(key, partial(_past_content, game, bulletin), live=False)
+        Card(key, partial(_past_content, game, bulletin), _PAST, live=False)
         for key, bulletin in by_key.items()
     ]
 
@@ -77,7 +79,7 @@ def _content(game: FullCircle, moment: Moment) -> Content:
         pass_button = button("Pass", turn_control(game, "pass"))
         rows = [[play_button(game), pass_button, table.rules_button(game)]]
     embed = discord.Embed(
-        title=f"⭕ Turn {game.turn} · first to {game.options.target}",
+        title=_TITLES[game.options.rules].format(turn=game.turn, target=game.options.target),
         description=paragraphs(
             lines(news(game, game.bulletin), _appeal_news(game)),
             _task(game),
@@ -93,7 +95,8 @@ def _past_content(game: FullCircle, bulletin: Bulletin, moment: Moment) -> Conte
 
 
 def _appeal_news(game: FullCircle) -> str | None:
-    ballot = game.ballots[-1] if game.appealed else None
+    """For a ballot that closed during a pause."""
+    ballot = game.ballots[-1] if game.phase is Phase.APPEAL else None
     if ballot and ballot.carried:
         return f"🗳️ The vote allowed {ballot.word}. It is played when the game resumes."
     if ballot and ballot.outcome is Outcome.FAILED:
@@ -123,4 +126,4 @@ def _call(game: FullCircle, moment: Moment) -> str:
         clock = f"⏰ **{name}, {WARNING_SECONDS} seconds left!** Ends {ends}."
     else:
         clock = f"⏳ **{name}**'s {round(game.clock.seconds)} seconds end {ends}."
-    return lines(clock, warnings(game))
+    return lines("Press **Play** and type the whole word.", clock, warnings(game))

@@ -16,7 +16,16 @@ _DEEDS = {
     Deed.TIMEOUT: "⌛ **{name}** ran out of time.",
     Deed.ALL_PASSED: "🔄 Everyone passed, so the pool was drawn afresh.",
     Deed.NO_LEGAL_MOVE: "🔄 No word could follow, so the pool was drawn afresh.",
+    Deed.APPEAL_FAILED: "🗳️ The vote did not allow {word}.",
+    Deed.RESUMED: "▶️ The game is back on.",
+    Deed.MOVER_GONE: "⏭️ The player whose turn it was has gone, so play moves on.",
 }
+_FIRST_TIMEOUT = "⌛ **{name}** ran out of time. Twice in a row loses the seat."
+
+EVEN_RULE = (
+    "Once someone reaches the target, the round is played out with no more points lost, and the "
+    "highest score wins."
+)
 
 
 def turn_control(game: FullCircle, verb: str, *details: object) -> str:
@@ -41,11 +50,26 @@ def news(game: FullCircle, bulletin: Bulletin) -> str:
 
 def warnings(game: FullCircle) -> str:
     """What is about to end a seat, or the game."""
-    last_pool = game.fresh_pools == MOST_FRESH_POOLS - 1
     return lines(
-        "If nobody plays from this pool, the highest score wins." if last_pool else None,
+        last_round_line(game),
+        _last_pool_line(game),
         "Run out of time again, and you give up your seat." if game.mover.absences else None,
     )
+
+
+def last_round_line(game: FullCircle) -> str | None:
+    if not game.in_last_round:
+        return None
+    best = max(seat.position for seat in game.seats)
+    return f"🏁 **Last round!** Nobody loses points now. The score to beat is {best}."
+
+
+def _last_pool_line(game: FullCircle) -> str | None:
+    if game.fresh_pools != MOST_FRESH_POOLS - 1:
+        return None
+    if any(seat.position for seat in game.seats):
+        return "If nobody plays from this pool, the highest score wins."
+    return "If nobody plays from this pool, the game ends with no winner."
 
 
 def missed_line(game: FullCircle) -> str | None:
@@ -61,7 +85,8 @@ def missed_line(game: FullCircle) -> str | None:
 def _event_line(game: FullCircle, event: Event) -> str:
     name = "" if event.player is None else name_of(game.last_seat_of(event.player))
     if not (move := event.move):
-        return _DEEDS[event.deed].format(name=name)
+        wording = _FIRST_TIMEOUT if event.seat_at_risk else _DEEDS[event.deed]
+        return wording.format(name=name, word=event.refused)
     played = f"**{name}** played **{move.word}**: +{move.points}"
     if event.loser is None or not event.lost:
         return f"{played}."

@@ -7,6 +7,7 @@ from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.search import legal_moves
 from bot.words import Familiarity, load_referee
 from tests.fullcircle.table import with_pool
+from tests.server import text_of
 
 
 async def begin(*people, computers=(), **options):
@@ -62,7 +63,9 @@ async def take_turn(person, *, by_form=False):
     """Plays the longest familiar word of up to seven letters, or passes."""
     pool = (await status_line(person, "Tiles")).replace(" ", "")
     last_word = (await status_line(person, "Last word")).replace("(none)", "")
-    words = legal_moves(Position(pool, last_word), load_referee(), Familiarity.KNOWN)
+    story = "\n".join(map(text_of, person.server.messages))
+    played = frozenset(re.findall(r"played ([A-Z]+):", story))
+    words = legal_moves(Position(pool, last_word, played=played), load_referee(), Familiarity.KNOWN)
     if not (word := max((each for each in words if len(each) <= 7), key=len, default=None)):
         await person.press("Pass")
     elif by_form:

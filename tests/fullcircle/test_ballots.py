@@ -45,6 +45,15 @@ async def test_after_a_lost_appeal_the_turn_is_posted_again_with_the_time_that_w
     assert await mover(first, second) is second
 
 
+async def test_a_lost_appeal_and_the_move_before_it_are_each_told_once(server):
+    first, second = await begin(server.ada, server.ben)
+    await lay(first, "BAG")
+    await first.react(await appeal(second, "GLORP"), "❌")
+    assert server.count("played BAG") == server.count("did not allow GLORP") == 1
+    await lay(second, "GOOD")
+    assert server.count("played BAG") == server.count("did not allow GLORP") == 1
+
+
 async def test_a_ballot_that_nobody_answers_fails(server):
     first, second = await begin(server.ada, server.ben, seconds=20)
     await appeal(first, "GLORP")

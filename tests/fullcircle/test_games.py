@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cogs.delivery.pacer import Pacer
 from tests.fullcircle.play import (
     begin,
     lay,
@@ -53,6 +54,7 @@ async def test_the_newest_message_shows_all_that_a_turn_needs(server):
         "Last word: 🔴 AGAIN",
         "Start with N, IN, AIN and so on",
         f"{names[first]}'s 90 seconds end",
+        "Press Play and type the whole word.",
     ):
         assert shown in server.newest
     vowels, consonants = re.search("🟡 (.*)\n⚪ (.*)", server.newest).groups()
@@ -117,7 +119,10 @@ async def test_out_of_turn_and_outsiders_are_told_so(server):
     first, second = await begin(server.ada, server.ben)
     assert f"It is {first.mention}'s turn" in await second.press("Play")
     assert f"It is {first.mention}'s turn" in await second.use("fullcircle pass")
-    assert "not in this game" in await server.cleo.press("Pass")
+    for label in ("Pass", "Play"):
+        refusal = await server.cleo.press(label)
+        assert "not in this game, and its seats are fixed" in refusal
+        assert "join" not in refusal
     assert "seats are fixed" in await server.cleo.use("fullcircle join")
     assert await mover(first, second) is first
 
@@ -148,6 +153,7 @@ async def test_a_form_sent_after_time_was_called_is_too_late(server):
 async def test_two_timeouts_give_up_the_seat_after_a_warning(server):
     first, second = await begin(server.ada, server.ben, seconds=20)
     await server.wait(21)
+    assert "ran out of time. Twice in a row loses the seat." in server.newest
     await lay(second, "BAG")
     assert "again, and you give up your seat" in server.newest
     await server.wait(21)
@@ -166,6 +172,37 @@ async def test_passing_draws_fresh_pools_until_the_highest_score_wins(server):
         assert "Everyone passed" in server.newest
     assert "After 3 fresh pools" in server.newest
     assert await status_line(first, "Winner") == first.mention
+
+
+async def test_no_winner_is_promised_where_nobody_has_scored(server):
+    first, second = await begin(server.ada, server.ben)
+    for person in (first, second) * 2:
+        await person.press("Pass")
+    assert "the game ends with no winner" in server.newest
+
+
+async def test_a_turn_that_is_posted_again_does_not_repeat_the_last_move(server):
+    first, second, third = await begin(server.ada, server.ben, server.cleo)
+    await lay(first, "BAG")
+    await server.mo.use("fullcircle pause")
+    await server.mo.use("fullcircle resume")
+    await second.use("fullcircle leave")
+    await lay(third, "GOOD")
+    for told in ("played BAG", "The game is back on", "has gone, so play moves on", "played GOOD"):
+        assert server.count(told) == 1
+
+
+async def test_old_messages_lose_their_buttons_and_deadlines_however_busy_the_bot_is(
+    server, monkeypatch
+):
+    monkeypatch.setattr(Pacer, "scarce", True)
+    await server.ada.use("fullcircle start")
+    await server.ben.use("fullcircle join")
+    await server.ada.use("fullcircle begin")
+    for _ in range(3):
+        await (await mover(server.ada, server.ben)).use("fullcircle pass")
+    assert [each for each in server.messages if labels_of(each)] == server.messages[-1:]
+    assert server.count("seconds end") == 1
 
 
 async def test_a_person_alone_is_offered_a_computer_and_plays_it_to_the_end(server):

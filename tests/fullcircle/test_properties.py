@@ -15,7 +15,7 @@ from bot.games.forgetting import forget
 from bot.games.fullcircle.actions import Appeal, Pass, Play
 from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.search import has_legal_move, legal_moves
-from bot.games.fullcircle.state import Phase
+from bot.games.fullcircle.state import Phase, Rules
 from bot.games.fullcircle.tiles import BOX
 from bot.games.game import IDLE_SECONDS
 from bot.games.refusals import Refusal
@@ -62,7 +62,8 @@ def play_at_random(seed):
     dice = Random(seed)
     people = dice.randint(1, 4)
     computers = dice.choices(list(Level), k=dice.randint(people == 1, 4 - people))
-    table = Table(people, computers=computers, seed=seed, target=dice.choice([20, 40, 60]))
+    options = {"target": dice.choice([20, 40, 60]), "rules": list(Rules)[seed % 2]}
+    table = Table(people, computers=computers, seed=seed, **options)
     states = [table.game]
     while not table.game.ending:
         do_something(table, dice)
@@ -81,6 +82,7 @@ def test_the_random_games_reach_the_corners():
     states = every_state()
     assert any(game.tiles.first_slot for game in states)
     assert any(game.fresh_pools for game in states)
+    assert any(game.in_last_round for game in states)
     assert any(game.paused and game.phase is Phase.APPEAL for game in states)
     assert any(game.departed and not game.ending for game in states)
     assert {ballot.carried for game in states for ballot in game.ballots} == {True, False}
@@ -164,12 +166,16 @@ def brute_force(position):
     tiles = set(position.pool + last)
     found = {}
     for word in filter(tiles.issuperset, load_referee().dictionary_words()):
-        if len(word) < 2 or (word == last + "S" and not position.s_overlooked):
+        if len(word) < 2 or word in position.played:
             continue
         for overlap in range(1, min(len(last), len(word) - 1) + 1) if last else [0]:
             if last.endswith(word[:overlap]) and Counter(word[overlap:]) <= pool:
                 found[word] = overlap
-    return found
+    return {
+        word: overlap
+        for word, overlap in found.items()
+        if word[overlap:] != "S" or position.s_overlooked
+    }
 
 
 def assert_search_agrees(position):
@@ -194,6 +200,7 @@ def test_the_search_agrees_with_brute_force_in_random_games(seed):
         Position("AABCDEEGHIILMNOOPRSSTUVY", "BANANA"),
         Position("AABCDEEGHIILMNOOPRSSTUVY", "BAG", s_overlooked=False),
         Position("AABCDEEGHIILMNOOPRSSTUVY", "BAG", s_overlooked=True),
+        Position("AABCDEEGHIILMNOOPRSSTUVY", "BRAIN", played=frozenset({"BRAIN", "RAINY"})),
         Position("AABCDEEGHIILMNOOPRSSTUVY", "BUZZ"),
         Position("BBBCCCDDDFFFGGGHHHJKVWXZ", "IRAQ"),
     ],

@@ -88,7 +88,12 @@ def test_the_seats_are_fixed_once_the_game_has_begun():
 def test_a_move_out_of_turn_is_refused():
     table = Table()
     assert table.refusal(Pass, BEN).reason is FullCircleReason.NOT_YOUR_TURN
-    assert table.refusal(Pass, OUTSIDER).reason is TableReason.NOT_SEATED
+
+
+@pytest.mark.parametrize("action", [(Pass,), (Play, "bag"), (Begin,), (Leave,)])
+def test_a_bystander_is_not_told_to_join_a_game_that_has_begun(action):
+    kind, *arguments = action
+    assert Table().refusal(kind, OUTSIDER, *arguments).reason is FullCircleReason.NOT_PLAYING
 
 
 def test_a_double_click_passes_once_even_when_the_turn_comes_straight_back():
@@ -143,8 +148,10 @@ def test_the_clock_waits_for_the_turns_message():
 def test_two_timeouts_running_give_up_the_seat_and_the_last_player_wins():
     table = Table()
     table.wait(90)
+    assert table.game.news[0].seat_at_risk
     table.lay("BAG")
     table.wait(90)
+    assert not table.game.news[0].seat_at_risk
     assert table.game.winners == (BEN,)
     assert [seat.player for seat in table.game.departed] == [ANN]
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from bot.games.fullcircle.actions import FullCircleReason, Pass, Play
+from bot.games.fullcircle.actions import Appeal, FullCircleReason, Pass, Play
 from bot.games.fullcircle.moves import Position
+from bot.games.fullcircle.search import legal_moves
 from bot.games.fullcircle.tiles import BOX
 from bot.games.game import EndReason
 from bot.games.seats import ScoredWord
@@ -80,19 +81,42 @@ def test_the_oldest_tiles_go_back_to_the_bag_when_the_ring_is_full():
     assert sorted(tiles.bag + tiles.pool + tiles.ring) == list(BOX)
 
 
-def test_a_lone_s_is_refused_if_none_was_left_before_the_refill():
+@pytest.mark.parametrize("word", ["BRAINS", "RAINS", "INS"])
+def test_a_lone_s_is_refused_at_any_overlap_if_none_was_left_before_the_refill(word):
     table = Table()
-    table.lay("BAG", lacking="S")
+    table.lay("BRAIN", lacking="S")
     table.pool("S")
-    assert "Adding only an S to BAG" in table.why_not("bags")
+    assert f"{word} adds only an S" in table.why_not(word)
+    assert table.refusal(Appeal, BEN, word).reason is FullCircleReason.LONE_S
+    assert word not in legal_moves(table.game.position, table.referee)
 
 
-def test_a_lone_s_is_allowed_if_it_was_overlooked():
+@pytest.mark.parametrize(("word", "points"), [("brains", [0, 6]), ("rains", [1, 5])])
+def test_a_lone_s_is_allowed_if_it_was_overlooked(word, points):
     table = Table()
-    table.pool("BAGS")
-    table.do(Play, ANN, "bag")
-    table.do(Play, BEN, "bags")
-    assert table.points == [0, 4]
+    table.pool("BRAINS")
+    table.do(Play, ANN, "brain")
+    table.do(Play, BEN, word)
+    assert table.points == points
+
+
+def test_no_word_is_played_twice_even_from_a_fresh_pool():
+    table = Table()
+    table.lay("TOT")
+    table.pool("OT")
+    assert "TOT has already been played in this game" in table.why_not("Tot!")
+    table.do(Pass, BEN)
+    table.do(Pass, ANN)
+    table.pool("TO")
+    for kind in (Play, Appeal):
+        assert table.refusal(kind, BEN, "tot").reason is FullCircleReason.ALREADY_PLAYED
+
+
+@pytest.mark.parametrize("word", ["GOOD", "GNRTL"])
+def test_the_search_leaves_out_a_word_that_has_been_played(word):
+    referee = load_referee().with_house_rulings([HouseRuling("GNRTL", None, True, dictionary=True)])
+    assert word in legal_moves(Position("DLNOORT", "BAG"), referee)
+    assert word not in legal_moves(Position("DLNOORT", "BAG", played=frozenset({word})), referee)
 
 
 def test_an_s_that_the_word_itself_used_was_not_overlooked():

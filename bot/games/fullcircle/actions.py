@@ -42,6 +42,10 @@ class FullCircleReason(Reason):
         "This game has begun, so its seats are fixed. Wait for the next one, or start another "
         "in a thread."
     )
+    NOT_PLAYING = (
+        "You are not in this game, and its seats are fixed now that it has begun. Wait for the "
+        "next one, or start another in a thread."
+    )
     NOT_BEGUN = "The game has not begun. Once everyone is seated, use `/fullcircle begin`."
     NOT_YOUR_TURN = "It is {mover}'s turn. You will be pinged when it is yours."
     TOO_LATE = "Too late: your time ran out before that reached me, so that turn has passed."
@@ -52,10 +56,11 @@ class FullCircleReason(Reason):
     TOO_LONG = "The ring holds only {most} tiles. Try a shorter word."
     WRONG_START = "{word} does not build on {last_word}. Your word must start with {starts}."
     NO_NEW_TILE = "{word} is already on the ring. Add at least one tile from the pool."
+    ALREADY_PLAYED = "{word} has already been played in this game. Try another word."
     MISSING_TILES = "{word} needs {missing}. Try another word."
     LONE_S = (
-        "Adding only an S to {last_word} is bad form, since there was no S to spare when it was "
-        "laid. Add more than the S, or try another word."
+        "{word} adds only an S. That is bad form, since there was no S to spare when {last_word} "
+        "was laid. Add more than the S, or try another word."
     )
     ONE_AT_A_TIME = "Play one word at a time."
     PLAIN_FORM_ONLY = "{word} needs a hyphen, an apostrophe or a space. You may play {plain}."

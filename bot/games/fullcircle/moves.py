@@ -15,6 +15,7 @@ class Misfit(Enum):
     TOO_LONG = auto()
     WRONG_START = auto()
     NO_NEW_TILE = auto()
+    ALREADY_PLAYED = auto()
     MISSING_TILES = auto()
     LONE_S = auto()
 
@@ -46,6 +47,7 @@ class Position:
     last_word: str = ""
     """Empty when there is nothing to build on."""
     s_overlooked: bool = False
+    played: frozenset[str] = frozenset()
 
     @property
     def starts(self) -> list[str]:
@@ -53,9 +55,11 @@ class Position:
         return [self.last_word[cut:] for cut in range(len(self.last_word))] or [""]
 
     @property
-    def lone_s(self) -> str | None:
-        """The word that would be bad form."""
-        return self.last_word + "S" if self.last_word and not self.s_overlooked else None
+    def lone_s_words(self) -> list[str]:
+        """The words that would be bad form, as their only new tile is an S."""
+        if not self.last_word or self.s_overlooked:
+            return []
+        return [start + "S" for start in self.starts]
 
     def move(self, letters: str) -> Move:
         """With the longest overlap that leaves a tile to lay."""
@@ -72,6 +76,8 @@ class Position:
             return Misfit.TOO_LONG
         if self.last_word and not self.move(letters).overlap:
             return Misfit.NO_NEW_TILE if letters in self.starts else Misfit.WRONG_START
+        if letters in self.played:
+            return Misfit.ALREADY_PLAYED
         if self.missing_tiles(letters):
             return Misfit.MISSING_TILES
-        return Misfit.LONE_S if letters == self.lone_s else None
+        return Misfit.LONE_S if letters in self.lone_s_words else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.actions import Action, AddComputer, CameBack, Join, RemoveComputer, Resume, TimeUp
 from bot.games.fullcircle import appeals, checking, turns
 from bot.games.fullcircle.actions import Appeal, Begin, FullCircleReason, Pass, Play, TurnAction
-from bot.games.fullcircle.state import WARNING_SECONDS, FullCircle, Phase
+from bot.games.fullcircle.state import WARNING_SECONDS, Deed, Event, FullCircle, Phase
 from bot.games.refusals import Refusal
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.words import Referee
@@ -14,7 +14,8 @@ from bot.words import Referee
 def step(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
     """The game after `action`. Raises `Refusal` if it is not allowed."""
     after = take_step(game, action, referee, _apply, _advance)
-    if not game.in_lobby and (after.clock.step != game.clock.step or after.news != game.news):
+    moved_on = (after.clock.step, after.turn, after.news) != (game.clock.step, game.turn, game.news)
+    if moved_on and not game.in_lobby:
         return replace(after, last_bulletin=game.bulletin)
     return after
 
@@ -35,8 +36,9 @@ def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
             raise Refusal(FullCircleReason.SEATS_FIXED)
         case AddComputer() | RemoveComputer() if not game.in_lobby:
             raise Refusal(FullCircleReason.SEATS_FIXED)
-        case Resume() if game.phase is Phase.TURN:
+        case Resume() if game.phase is Phase.TURN and not _mover_has_gone(game):
             # A new step, so that the turn is posted again, and its player pinged.
+            game = game.with_news_told().with_news(Event(Deed.RESUMED))
             game = replace(game, clock=game.clock.next(game.options.seconds))
         case CameBack() if game.phase is Phase.TURN:
             # A whole turn, even where an appeal had left only part of one.
@@ -51,7 +53,8 @@ def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
         game = appeals.count_ballot(game, action.at if isinstance(action, TimeUp) else None)
     if game.paused:
         return game
-    if game.mover.rank != game.lead:  # whoever was to play has left
+    if _mover_has_gone(game):
+        game = game.with_news_told().with_news(Event(Deed.MOVER_GONE))
         return turns.hand_on(game, action.at, referee)
     if game.phase is Phase.APPEAL:
         return appeals.follow_ballot(game, action.at, referee)
@@ -60,3 +63,7 @@ def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
     if clock_ran_out(game, action, plus=-WARNING_SECONDS):
         return replace(game, clock=replace(game.clock, warned=True))
     return game
+
+
+def _mover_has_gone(game: FullCircle) -> bool:
+    return game.mover.rank != game.lead

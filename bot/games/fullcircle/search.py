@@ -13,8 +13,8 @@ def legal_moves(
     overlaps: dict[str, int] = {}
     for start in reversed(position.starts):  # so that a longer overlap replaces a shorter
         overlaps |= dict.fromkeys(index.extensions(start, position.pool, familiarity), len(start))
-    if position.lone_s:
-        overlaps.pop(position.lone_s, None)
+    for word in (*position.lone_s_words, *position.played):
+        overlaps.pop(word, None)
     for word, allowed in referee.house_dictionary().items():
         if not allowed:
             overlaps.pop(word, None)

@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
+from bot.games.fullcircle.actions import FullCircleReason
 from bot.games.fullcircle.moves import Move, Position
 from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import Game, Notice
+from bot.games.refusals import Refusal
 from bot.games.seats import Seat, in_turn_from
 
 FEWEST_PLAYERS = 2
@@ -24,6 +26,7 @@ class Phase(StrEnum):
 class Rules(StrEnum):
     PRINTED = "printed"
     EVEN = "even"
+    """Once someone reaches the target the round is played out, and nobody loses points in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +53,14 @@ class Deed(StrEnum):
     TIMEOUT = "timeout"
     ALL_PASSED = "all passed"
     NO_LEGAL_MOVE = "no legal move"
+    APPEAL_FAILED = "appeal failed"
+    RESUMED = "resumed"
+    MOVER_GONE = "mover gone"
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Who goes first, a turn that was taken, or the reason for a fresh pool."""
+    """Who goes first, a turn that was taken, or the reason for a fresh pool or a new message."""
 
     deed: Deed
     player: int | None = None
@@ -64,6 +70,10 @@ class Event:
     lost: int = 0
     deadline: float | None = None
     """The one that a timeout missed."""
+    seat_at_risk: bool = False
+    """Whether one more timeout loses the seat."""
+    refused: str = ""
+    """The word of an appeal that failed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +109,8 @@ class FullCircle(Game):
     tiles: Tiles = field(default_factory=Tiles)
     last_word: LastWord | None = None
     """None until the first word, and again after a fresh pool."""
+    played: frozenset[str] = frozenset()
+    """Every word of this game, since none may be played twice."""
     turn: int = 0
     appealed: bool = False
     """Whether this turn's one appeal has been made."""
@@ -109,7 +121,7 @@ class FullCircle(Game):
     fresh_pools: int = 0
     """Since the last word."""
     news: tuple[Event, ...] = ()
-    """The last turn that a person took, and all that followed from it."""
+    """What the newest message tells: mostly a person's turn, and all that followed from it."""
     last_bulletin: Bulletin | None = None
     """Kept so that its message can lose its buttons and still tell its part of the game."""
     missed: Missed | None = None
@@ -132,16 +144,28 @@ class FullCircle(Game):
 
     @property
     def position(self) -> Position:
-        if self.last_word is None:
-            return Position(self.tiles.pool)
-        return Position(self.tiles.pool, self.last_word.word, self.last_word.s_overlooked)
+        if (last := self.last_word) is None:
+            return Position(self.tiles.pool, played=self.played)
+        return Position(self.tiles.pool, last.word, last.s_overlooked, self.played)
+
+    @property
+    def target_reached(self) -> bool:
+        return any(seat.position >= self.options.target for seat in self.seats)
+
+    @property
+    def in_last_round(self) -> bool:
+        """Whether the target is reached, but the even rules still owe someone a turn."""
+        turns_taken = {seat.tally.rounds for seat in self.seats}
+        return self.options.rules is Rules.EVEN and self.target_reached and len(turns_taken) > 1
 
     @property
     def exposed(self) -> Seat | None:
         """Who loses points if the mover builds on the last word."""
-        if self.last_word is None or self.last_word.player == self.mover.player:
+        last = self.last_word
+        # Nobody can build on the last seat's last word, so the others' last words are safe too.
+        if last is None or last.player == self.mover.player or self.in_last_round:
             return None
-        return self.seat_of(self.last_word.player)
+        return self.seat_of(last.player)
 
     @property
     def bulletin(self) -> Bulletin:
@@ -156,6 +180,12 @@ class FullCircle(Game):
         seats = in_turn_from([*self.seats, *people_who_left], self.first_rank + 1)
         return tuple(map(self.call_sign, seats))
 
+    def require_seat(self, player: int) -> Seat:
+        """Once the game has begun, it is no use telling a bystander to join."""
+        if not (self.in_lobby or self.seat_of(player) or player in self.kicked):
+            raise Refusal(FullCircleReason.NOT_PLAYING)
+        return Game.require_seat(self, player)
+
     def call_sign(self, seat: Seat) -> int:
         """Names a player from one game to the next: a computer by its place among the computers."""
         if seat.is_person:
@@ -164,3 +194,8 @@ class FullCircle(Game):
 
     def with_news(self, event: Event) -> Self:
         return replace(self, news=(*self.news, event))
+
+    def with_news_told(self) -> Self:
+        """The next message tells only of what happens from here on."""
+        seats = tuple(seat.moved_to(seat.position) for seat in self.seats)
+        return replace(self, news=(), seats=seats)

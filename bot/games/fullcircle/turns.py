@@ -57,8 +57,10 @@ def time_out(game: FullCircle, at: float, referee: Referee) -> FullCircle:
     mover = game.mover
     game = _with_news_read(_noting_missed_word(game, None, referee))
     game = game.with_seat(mover.player, absences=mover.absences + 1)
-    game = _after_pass(game, Event(Deed.TIMEOUT, mover.player, deadline=game.clock.deadline))
-    if mover.absences >= TIMEOUTS_ALLOWED:
+    keeps_seat = mover.absences < TIMEOUTS_ALLOWED
+    event = Event(Deed.TIMEOUT, mover.player, deadline=game.clock.deadline, seat_at_risk=keeps_seat)
+    game = _after_pass(game, event)
+    if not keeps_seat:
         game = seating.unseat(game, mover.player, Happening.ABSENT)
     return hand_on(game, at, referee)
 
@@ -81,8 +83,9 @@ def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
 def ended_if_decided(game: FullCircle, at: float) -> FullCircle:
     if not game.people:
         return game.ended(EndReason.DESERTED, at)
-    best = max(seat.position for seat in game.seats)
-    if best >= game.options.target or len(game.seats) == 1 or game.fresh_pools >= MOST_FRESH_POOLS:
+    finished = game.target_reached and not game.in_last_round
+    if finished or len(game.seats) == 1 or game.fresh_pools >= MOST_FRESH_POOLS:
+        best = max(seat.position for seat in game.seats)
         leaders = tuple(seat.player for seat in game.seats if seat.position == best)
         return game.ended(EndReason.WON, at, leaders)
     return game
@@ -108,6 +111,7 @@ def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) 
         game.with_news(event),
         tiles=tiles.refilled(game.dice(f"refill {game.turn}")),
         last_word=LastWord(move.word, mover.player, s_overlooked="S" in tiles.pool),
+        played=game.played | {move.word},
         lead=mover.rank + 1,
         passed=frozenset(),
         fresh_pools=0,
@@ -137,13 +141,11 @@ def _with_fresh_pool(game: FullCircle, cause: Deed) -> FullCircle:
 
 
 def _with_news_read(game: FullCircle) -> FullCircle:
-    """The next message tells only of what happens from here on."""
+    """A turn has been taken, so all that came before it is old."""
     return replace(
-        game,
-        news=(),
+        game.with_news_told(),
         notices=(),
         ballots=game.ballots if game.phase is Phase.APPEAL else (),
-        seats=tuple(seat.moved_to(seat.position) for seat in game.seats),
     )
 
 

@@ -1,13 +1,15 @@
 """How a computer fills its sheet. It is given the spin and the used words, and nothing else."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from bot.games.seats import Level
 from bot.games.wordspin.sheets import BOXES, Entry
 from bot.games.wordspin.spins import Spin
-from bot.words import Answer, Category, Familiarity, Referee
+from bot.words import Answer, Category, Familiarity, Referee, letters_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +19,25 @@ class _Skill:
     """One of these is drawn for each sheet."""
     ideas: int
     """How many answers come to mind. It writes the best of them."""
-    lapses: float
-    """The chance that a box gets a word from outside the category."""
+    near_misses: float
+    """The chance that a box after the first gets a word from the neighbouring category."""
+    slips: float
+    """The chance that a word after the first loses one of a pair of letters, if it has a pair."""
 
 
 _SKILLS = {
-    Level.EASY: _Skill(Familiarity.EVERYDAY, (1, 1, 2, 2), ideas=2, lapses=0.3),
-    Level.NORMAL: _Skill(Familiarity.COMMON, (2, 2, 3), ideas=3, lapses=0.15),
-    Level.HARD: _Skill(Familiarity.KNOWN, (BOXES,), ideas=14, lapses=0),
+    Level.EASY: _Skill(Familiarity.EVERYDAY, (1, 1, 2, 2, 3, 3), 3, near_misses=0.2, slips=0.25),
+    Level.NORMAL: _Skill(Familiarity.COMMON, (1, 2, 2, 3, 3, 3), 3, near_misses=0.1, slips=0.1),
+    Level.HARD: _Skill(Familiarity.KNOWN, (2, 2, 3, 3, 3), 5, near_misses=0.05, slips=0),
 }
+_NEIGHBOURS = {
+    Category.NAME: Category.PLACE,
+    Category.PLACE: Category.NAME,
+    Category.OBJECT: Category.FOOD,
+    Category.FOOD: Category.CREATURE,
+    Category.CREATURE: Category.FOOD,
+}
+_DOUBLE_CONSONANT = re.compile(r"([^AEIOU])\1(?=[A-Z])")
 
 
 def fill_sheet(
@@ -33,19 +45,44 @@ def fill_sheet(
 ) -> tuple[Entry, ...]:
     skill = _SKILLS[level]
 
+    def is_free(word: str) -> bool:
+        return letters_of(word) not in used and referee.answer_key(word) not in used
+
     def ideas(category: Category | None) -> list[Answer]:
         answers = referee.answers(spin.first, spin.other, category)
-        unused = [answer for answer in answers if answer.letters not in used]
-        # Where its vocabulary has nothing, the most familiar answer is still within reach.
-        known = [each for each in unused if each.familiarity >= skill.vocabulary] or unused[:1]
-        thought_of = dice.sample(known, min(skill.ideas, len(known)))
-        return sorted(thought_of, key=lambda each: not each.letters.endswith(spin.other))
+        return _ideas(skill, (each for each in answers if each.letters not in used), spin, dice)
 
-    in_category, any_word = ideas(spin.category), ideas(None)
+    in_category = ideas(spin.category)
+    near_misses = ideas(_NEIGHBOURS[spin.category]) if spin.category else []
     written: dict[str, Entry] = {}
     for _ in range(dice.choice(skill.words_written)):
-        lapsed = dice.random() < skill.lapses
-        options = [*any_word, *in_category] if lapsed else [*in_category, *any_word]
-        if answer := next((each for each in options if each.letters not in written), None):
-            written[answer.letters] = Entry(answer.word, answer.letters)
+        # The first word is sound, so that a miss never moves the piece back.
+        strays = (written and dice.random() < skill.near_misses) or not (written or in_category)
+        options = (each.word for each in chain(near_misses if strays else (), in_category))
+        fresh = (w for w in options if is_free(w) and referee.answer_key(w) not in written)
+        if (word := next(fresh, None)) is None:
+            break
+        key = referee.answer_key(word)
+        if written and dice.random() < skill.slips:
+            slip = _DOUBLE_CONSONANT.sub(r"\1", word, count=1)
+            word = slip if is_free(slip) and _is_a_slip(slip, spin, referee) else word
+        written[key] = Entry(word, letters_of(word))
     return tuple(written.values())
+
+
+def _ideas(skill: _Skill, answers: Iterable[Answer], spin: Spin, dice: Random) -> list[Answer]:
+    """Some of `answers`, which come most familiar first. Those worth most are put first."""
+    # Where its vocabulary cannot fill a sheet, the most familiar answers are still within reach.
+    known = [
+        each
+        for place, each in enumerate(answers)
+        if each.familiarity >= skill.vocabulary or place < BOXES
+    ]
+    thought_of = dice.sample(known, min(skill.ideas, len(known)))
+    return sorted(thought_of, key=lambda each: not each.letters.endswith(spin.other))
+
+
+def _is_a_slip(word: str, spin: Spin, referee: Referee) -> bool:
+    """As BUTERFLY is: it fits the spin, and is neither another word nor a rude one."""
+    ruling = referee.rule(word)
+    return not (spin.flaw(letters_of(word)) or ruling.spelt or ruling.offensive)
