@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -11,6 +11,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store.errors import StoreError, explained
+from bot.store.files import OpenFiles
 from bot.store.migrations import format_version, migrate
 
 Parameters = Sequence[object] | Mapping[str, object]
@@ -25,11 +26,13 @@ class Database:
         path: Path,
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
+        files: OpenFiles,
         resources: AsyncExitStack,
     ) -> None:
         self.path = path
         self._writer = writer
         self._reader = reader
+        self._files = files
         self._resources = resources
         # Tasks that share a connection share its transaction, so they take turns.
         self._turn = asyncio.Lock()
@@ -43,6 +46,7 @@ class Database:
             with explained(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 resources.enter_context(_sole_use_of(path))
+                files = resources.enter_context(closing(OpenFiles(path)))
                 writer = await resources.enter_async_context(connect(path))
                 version = await format_version(writer, path)
                 await writer.executescript(
@@ -55,12 +59,16 @@ class Database:
                 # A read-only file opens without complaint, so find out now.
                 await writer.execute_fetchall("REPLACE INTO notes VALUES ('opened', datetime())")
                 reader = await resources.enter_async_context(connect(path))
-            return cls(path, writer, reader, resources.pop_all())
+                files.remember()
+            return cls(path, writer, reader, files, resources.pop_all())
 
     async def close(self) -> None:
         async with self._turn:
+            if self._closed:
+                return
             self._closed = True
-            await self._resources.aclose()
+            async with self._resources:
+                await self._files.last_check(self._writer)
 
     async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         with explained(self.path):
@@ -73,7 +81,7 @@ class Database:
         on each pass of the event loop, so the busier the bot became, the fewer it could save.
         """
         if not parameters or "RETURNING" in statement:
-            async with self._writing():
+            async with self._turn, self._writing():
                 return list(await self._writer.execute_fetchall(statement, parameters))
         if statement not in self._batches:
             self._batches[statement] = [], asyncio.create_task(self._write_batch(statement))
@@ -85,17 +93,18 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """Every live game waits for this to end, so keep it short."""
-        async with self._writing(), self._all_or_nothing():
+        async with self._turn, self._writing(), self._all_or_nothing():
             yield self._writer
 
     async def _write_batch(self, statement: str) -> None:
-        async with self._writing():
+        async with self._turn:
             rows, _ = self._batches.pop(statement)
-            if len(rows) == 1:
-                await self._writer.execute_fetchall(statement, rows[0])
-                return
-            async with self._all_or_nothing():
-                await self._writer.executemany(statement, rows)
+            async with self._writing():
+                if len(rows) == 1:
+                    await self._writer.execute_fetchall(statement, rows[0])
+                    return
+                async with self._all_or_nothing():
+                    await self._writer.executemany(statement, rows)
 
     @asynccontextmanager
     async def _all_or_nothing(self) -> AsyncIterator[None]:
@@ -110,17 +119,20 @@ class Database:
 
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[None]:
-        """Once one write has waited for a lock in vain, those queued behind it fail at once."""
-        async with self._turn:
-            if self._closed:
-                raise StoreError(f"The database {self.path} is closed: the bot is stopping.")
-            try:
-                with explained(self.path):
-                    yield
-            except StoreError:
-                await self._set_patience(patient=False)
-                raise
-            await self._set_patience(patient=True)
+        """For whoever has the turn.
+
+        Once one write has waited for a lock in vain, those queued behind it fail at once.
+        """
+        if self._closed:
+            raise StoreError(f"The database {self.path} is closed: the bot is stopping.")
+        try:
+            with explained(self.path):
+                await self._files.check(self._writer)
+                yield
+        except StoreError:
+            await self._set_patience(patient=False)
+            raise
+        await self._set_patience(patient=True)
 
     async def _set_patience(self, *, patient: bool) -> None:
         if patient != self._patient:

@@ -1,6 +1,7 @@
 """Looking at a database, and copying it, while a bot may be running on it."""
 
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -8,7 +9,26 @@ import aiosqlite
 
 from bot.store.database import connect
 from bot.store.errors import StoreError, explained
+from bot.store.files import write_copy
 from bot.store.migrations import APPLICATION_ID, format_version
+
+_MEGABYTE = 1_000_000
+_SPARE_BYTES = 100 * _MEGABYTE
+
+
+def inspect_disk(path: Path) -> str:
+    """One line on the room left. A migration may need as much again as the database holds."""
+    with explained(path):
+        folder = _nearest_folder(path)
+        free = shutil.disk_usage(folder).free
+        needed = _SPARE_BYTES + (path.stat().st_size if path.is_file() else 0)
+    room = f"{free // _MEGABYTE:,} MB free in {folder}"
+    if free < needed:
+        raise StoreError(
+            f"The disk is full, or nearly: {room}. Keep {needed // _MEGABYTE:,} MB free, "
+            "or move the database and set WORDSPIN_DATABASE."
+        )
+    return room
 
 
 async def inspect_database(path: Path) -> str:
@@ -30,15 +50,11 @@ async def back_up(source: Path, target: Path) -> None:
     """Writes a consistent copy. `target` appears only once it is whole."""
     _check_backup_paths(source, target)
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            copy = Path(folder) / target.name
-            async with connect(source) as connection:
-                with explained(source):
-                    await format_version(connection, source)
-                    await _check_not_damaged(connection, source)
-                with explained(target):
-                    await connection.execute_fetchall("VACUUM INTO ?", (str(copy),))
-            _move_into_place(copy, target)
+        async with connect(source) as connection:
+            with explained(source):
+                await format_version(connection, source)
+                await _check_not_damaged(connection, source)
+            await write_copy(connection, target)
     except OSError as error:
         raise StoreError(f"Cannot write {target} ({error.strerror}). Name another file.") from error
 
@@ -49,9 +65,13 @@ async def _check_not_damaged(connection: aiosqlite.Connection, path: Path) -> No
         raise StoreError(f"The database {path} is damaged. Restore a backup.")
 
 
+def _nearest_folder(path: Path) -> Path:
+    return next(folder for folder in path.resolve().parents if folder.exists())
+
+
 def _exists_and_is_writable(path: Path) -> bool:
-    nearest = next(folder for folder in path.absolute().parents if folder.exists())
-    tempfile.TemporaryFile(dir=nearest).close()
+    with tempfile.TemporaryFile(dir=_nearest_folder(path), buffering=0) as trial:
+        trial.write(bytes(4096))  # an empty file fits even on a full disk
     # Not by opening it: closing a file drops every lock that this process's SQLite holds on it.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(None, "Permission denied")
@@ -75,9 +95,3 @@ def _may_be_replaced(file: Path) -> bool:
     with explained(file), file.open("rb") as opened:
         header = opened.read(72)
     return not header or header[68:] == APPLICATION_ID.to_bytes(4)
-
-
-def _move_into_place(copy: Path, target: Path) -> None:
-    with copy.open("r+b") as file:
-        os.fsync(file.fileno())
-    copy.replace(target)
