@@ -13,7 +13,6 @@ from pathlib import Path
 
 from bot.host.faults import SetupError
 from bot.host.signals import run_until_stopped
-from bot.host.text import read_lines
 
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
@@ -61,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     check = add("check", _check, "show the referee's ruling on words")
     check.add_argument("--json", action="store_true", help="print a line of JSON for each word")
     check.add_argument("words", nargs="*", metavar="WORD", help="default: standard input's lines")
-    add("doctor", _doctor, "check the dictionary, the database and the token")
+    add("doctor", _doctor, "check the dictionary, settings, disk, database and token")
     backup = add("backup", _backup, "copy the database safely, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="where to write the copy")
     return parser
@@ -75,11 +74,13 @@ def _port(text: str) -> int:
 
 def _start(options: argparse.Namespace) -> None:
     from bot.config import load_settings
+    from bot.host.env_file import mixed_encodings
 
     if load_settings().token:
         _run(options)
     else:
         print("There is no DISCORD_TOKEN in .env or the environment, so this is the demo.")
+        print(mixed_encodings() or "If you gave one, run `wordspin doctor` for advice.")
         _demo(options)
 
 
@@ -103,6 +104,7 @@ def _demo(options: argparse.Namespace) -> None:
 
 def _check(options: argparse.Namespace) -> None:
     from bot.host.check import check
+    from bot.host.text import read_lines
 
     if not options.words and sys.stdin.isatty():
         print("Type one word a line. Ctrl-C ends.", file=sys.stderr)
@@ -110,13 +112,11 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _doctor(_: argparse.Namespace) -> int:
-    from bot.config import load_settings
     from bot.host.doctor import examine
     from bot.host.logs import start_logging
 
-    settings = load_settings()
     start_logging("ERROR")  # the report itself gives what would be a warning
-    return 0 if asyncio.run(examine(settings)) else 1
+    return 0 if asyncio.run(examine()) else 1
 
 
 def _backup(options: argparse.Namespace) -> None:

@@ -1,32 +1,40 @@
 """The host's settings, from the environment and from `.env`. `.env.example` explains each one."""
 
-import difflib
-import io
 import os
 import re
 from pathlib import Path
-from typing import Literal, get_args
-from urllib.parse import urlsplit
+from typing import Literal
 
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    Field,
+    HttpUrl,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    WebsocketUrl,
+    field_validator,
+)
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.host.env_file import ENV_FILE, mixed_encodings, read_env_file
 from bot.host.faults import SetupError
-from bot.host.text import decode
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
-ENV_FILE = Path(".env")
 TOKEN_SOURCE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 
 # Docker's --env-file keeps quotes, and a word processor curls them.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"
-# A token's three parts alone on a line, or anything given to TOKEN or DISCORD_BOT_TOKEN.
-_TOKEN_LINE = re.compile(
-    r"(?i)\s*([\w-]{20,}(\.[\w-]+){2}|(DISCORD_)?(BOT_)?TOKEN *= *[\"']?\w.*)\s*"
-)
+
+
+class BadSetting(SetupError):
+    def __init__(self, variable: str, fault: str) -> None:
+        super().__init__(f"{fault} {mixed_encodings() or 'Run `wordspin doctor` for advice.'}")
+        self.variable = variable
+        self.fault = fault
 
 
 def default_database() -> Path:
@@ -40,6 +48,7 @@ class Settings(BaseSettings):
         env_prefix="WORDSPIN_",
         env_ignore_empty=True,
         validate_by_name=True,
+        validate_default=False,
         hide_input_in_errors=True,
         frozen=True,
     )
@@ -47,66 +56,35 @@ class Settings(BaseSettings):
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Field(default_factory=default_database, validation_alias="WORDSPIN_DATABASE")
     log_level: LogLevel = Field(default="INFO", validation_alias="WORDSPIN_LOG_LEVEL")
+    requests_per_second: int = Field(
+        default=50, ge=1, validation_alias="WORDSPIN_REQUESTS_PER_SECOND"
+    )
     api_url: str | None = Field(default=None, validation_alias="DISCORD_API_URL")
     gateway_url: str | None = Field(default=None, validation_alias="DISCORD_GATEWAY_URL")
 
-    @field_validator("token", mode="before")
+    @field_validator("*", mode="before")
     @classmethod
-    def _read_token(cls, value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        token = re.sub(r"(?i)^bot\s+", "", value.strip(_WRAPPING)).strip(_WRAPPING + "<>")
-        if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
-            raise ValueError(f"has characters that no token has. Copy it again from {TOKEN_SOURCE}")
-        return token or None
-
-    @field_validator("database", mode="before")
-    @classmethod
-    def _read_path(cls, value: object) -> object:
+    def _read_as_typed(cls, value: object, info: ValidationInfo) -> object:
         if not isinstance(value, str):
             return value
         if not (text := value.strip(_WRAPPING)):
-            return default_database()
-        if re.search(r"[\x00-\x1f]", text):  # "C:\temp" holds a tab
-            raise ValueError("has a backslash inside double quotes. Take the quotes away")
-        try:
-            os.fsencode(text)
-            path = Path(os.path.expandvars(text)).expanduser()
-        except UnicodeEncodeError:
-            raise ValueError("has letters that this locale lacks. Set PYTHONUTF8=1") from None
-        except RuntimeError:
-            raise ValueError("starts with a home folder that does not exist") from None
-        if os.path.isdir(path) or text.endswith(("/", os.sep)):  # noqa: PTH112 (Path's can raise)
-            raise ValueError(f"is a folder. Name a file, such as {path / 'wordspin.sqlite3'}")
-        return path.absolute()
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _read_level(cls, value: object) -> str:
-        level = str(value).strip(_WRAPPING).upper() or "INFO"
-        level = "WARNING" if level == "WARN" else level
-        if level not in get_args(LogLevel):
-            raise ValueError(f"must be one of {', '.join(get_args(LogLevel))}")
-        return level
-
-    @field_validator("api_url", mode="before")
-    @classmethod
-    def _read_api_url(cls, value: object) -> str | None:
-        return _read_url(value, ("http", "https"), example="http://localhost:8080/api/v10")
-
-    @field_validator("gateway_url", mode="before")
-    @classmethod
-    def _read_gateway_url(cls, value: object) -> str | None:
-        return _read_url(value, ("ws", "wss"), example="ws://localhost:8081")
+            raise PydanticUseDefault
+        match info.field_name:
+            case "token":
+                return _read_token(text)
+            case "database":
+                return _read_path(text)
+            case "log_level":
+                return "WARNING" if text.upper() == "WARN" else text.upper()
+            case "api_url":
+                return _read_url(text, HttpUrl)
+            case "gateway_url":
+                return _read_url(text, WebsocketUrl)
+        return text
 
     def require_token(self) -> str:
         if self.token is None:
-            if mistake := _misplaced_token(ENV_FILE):
-                raise SetupError(f"There is no token. {mistake}")
-            raise SetupError(
-                f"There is no token. Get one from {TOKEN_SOURCE} and put DISCORD_TOKEN=... in "
-                f"{ENV_FILE.absolute()}, or try `wordspin demo`, which needs none."
-            )
+            raise BadSetting("DISCORD_TOKEN", "There is no token in DISCORD_TOKEN.")
         return self.token.get_secret_value()
 
 
@@ -115,72 +93,48 @@ VARIABLES = {field: str(info.validation_alias) for field, info in Settings.model
 
 def load_settings() -> Settings:
     """The environment's settings, over those of `.env` in the working folder."""
-    saved = _read_env_file(ENV_FILE)
-    from_file = {name: value for name, value in saved.items() if not os.environ.get(name)}
+    from_file = {}
+    for line in read_env_file():
+        # Passing over either could start the bot on another database than the one meant.
+        if variable := line.fails_to_set(VARIABLES.values()):
+            raise BadSetting(variable, f"{variable} is mistyped on {line.place}.")
+        if line.is_garbled and line.number == 1:
+            raise SetupError(mixed_encodings())
+        is_set = line.value and not line.value.startswith("#")  # dotenv reads NAME=#x as a value
+        if is_set and line.name in VARIABLES.values() and not os.environ.get(line.name):
+            from_file[line.name] = line.value
     try:
         return Settings(**from_file)  # type: ignore[arg-type]
     except ValidationError as error:
         fault = error.errors()[0]
         name = VARIABLES.get(str(fault["loc"][0]), str(fault["loc"][0]))
         place = ENV_FILE.absolute() if name in from_file else "the environment"
-        reason = fault["msg"].removeprefix("Value error, ")
-        raise SetupError(f"{name} in {place} {reason}.") from None
+        reason = re.sub("^(Value error,|Input) ", "", fault["msg"])
+        raise BadSetting(name, f"{name} in {place}: {reason}.") from None
 
 
-def _read_url(value: object, schemes: tuple[str, str], example: str) -> str | None:
-    url = str(value or "").strip(_WRAPPING).rstrip("/")
+def _read_token(text: str) -> str | None:
+    token = re.sub(r"(?i)^bot\s+", "", text).strip(_WRAPPING + "<>")
+    if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
+        raise ValueError("has characters that no token has")
+    return token or None
+
+
+def _read_url(text: str, kind: type[HttpUrl | WebsocketUrl]) -> str:
+    TypeAdapter(kind).validate_python(text, strict=True)
+    return text.rstrip("/")
+
+
+def _read_path(text: str) -> Path:
+    if re.search(r"[\x00-\x1f]", text):  # "C:\temp" holds a tab
+        raise ValueError("has a backslash inside double quotes. Take the quotes away")
     try:
-        parts = urlsplit(url)
-        valid = parts.scheme in schemes and parts.hostname and parts.port != 0 and " " not in url
-    except ValueError:
-        valid = False
-    if url and not valid:
-        raise ValueError(f"must be an address such as {example}, or be left empty")
-    return url or None
-
-
-def _read_env_file(path: Path) -> dict[str, str]:
-    """Our variables in a dotenv file. A fault names its line but never quotes it: it is secret."""
-    try:
-        text = decode(path.read_bytes())
-    except (FileNotFoundError, IsADirectoryError):  # some people keep a virtualenv in .env
-        return {}
-    except OSError as error:
-        raise SetupError(
-            f"Cannot read {path.absolute()} ({error.strerror}). Let this user read it."
-        ) from None
-
-    values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        source = binding.original.string
-        line = binding.original.line + source[: -len(source.lstrip()) or None].count("\n")
-        name = (binding.key or "").upper()
-        if name in VARIABLES.values() and binding.value is not None:
-            # With nothing before it, dotenv takes a comment for the value.
-            if binding.value and not binding.value.startswith("#"):
-                values[name] = binding.value
-        elif binding.value is None and re.match(r"(?i)\s*(\w+\s+)?(DISCORD|WORDSPIN)_", source):
-            raise SetupError(
-                f"Line {line} of {path.absolute()} is not NAME=value. Check its = and its quotes."
-            )
-        elif meant := _meant_by(name):
-            raise SetupError(f"Line {line} of {path.absolute()} sets {name}. Write {meant}.")
-    return values
-
-
-def _meant_by(name: str) -> str | None:
-    """The file may hold other programs' settings, but none of theirs begins as ours do."""
-    likeness = 0 if name.startswith("WORDSPIN_") else 0.9
-    return next(iter(difflib.get_close_matches(name, VARIABLES.values(), 1, likeness)), None)
-
-
-def _misplaced_token(path: Path) -> str | None:
-    """What to do, if someone has plainly tried to give a token."""
-    if not path.is_file():
-        saved_as = (path.with_name(name) for name in (".env.txt", "env.txt", "env"))
-        found = next((each for each in saved_as if each.is_file()), None)
-        return f"Rename {found.absolute()} to {path.name}." if found else None
-    for number, line in enumerate(decode(path.read_bytes()).splitlines(), start=1):
-        if _TOKEN_LINE.fullmatch(line):
-            return f"Make line {number} of {path.absolute()} read DISCORD_TOKEN=your-token."
-    return None
+        os.fsencode(text)
+        path = Path(os.path.expandvars(text)).expanduser()
+    except UnicodeEncodeError:
+        raise ValueError("has letters that this locale lacks. Set PYTHONUTF8=1") from None
+    except RuntimeError:
+        raise ValueError("starts with a home folder that does not exist") from None
+    if os.path.isdir(path) or text.endswith(("/", os.sep)):  # noqa: PTH112 (Path's can raise)
+        raise ValueError(f"is a folder. Name a file, such as {path / 'wordspin.sqlite3'}")
+    return path.absolute()

@@ -5,21 +5,28 @@ import asyncio
 import discord
 
 from bot.app import invite_link
-from bot.config import Settings
+from bot.config import BadSetting, Settings, load_settings
+from bot.host import advice
 from bot.host.connection import apply_addresses, explaining_failures
+from bot.host.env_file import mixed_encodings
 from bot.host.faults import SetupError
 from bot.store import StoreError, inspect_database
+from bot.store.upkeep import inspect_disk
 from bot.words import load_referee
 from bot.words.spelling import ENCHANT_INSTALL_HINT
 
 LOGIN_SECONDS = 20
 
 
-async def examine(settings: Settings) -> bool:
+async def examine() -> bool:
     """Prints a line for each check. True if nothing would stop the bot from running."""
     _check_dictionary()
-    database_is_sound = await _check_database(settings)
-    return await _check_discord(settings) and database_is_sound
+    if not (settings := _check_settings()):
+        _report("note", "Disk, database and token", "need settings that can be read")
+        return False
+    return all(
+        [_check_disk(settings), await _check_database(settings), await _check_discord(settings)]
+    )
 
 
 def _check_dictionary() -> None:
@@ -27,8 +34,33 @@ def _check_dictionary() -> None:
     if referee.has_enchant:
         _report("ok", "Dictionary", referee.spelling_source)
     else:
-        advice = f"{referee.spelling_source}. To add Enchant: {ENCHANT_INSTALL_HINT}"
-        _report("note", "Dictionary", advice)
+        finding = f"{referee.spelling_source}. To add Enchant: {ENCHANT_INSTALL_HINT}"
+        _report("note", "Dictionary", finding)
+
+
+def _check_settings() -> Settings | None:
+    try:
+        settings = load_settings()
+    except BadSetting as bad:
+        fix = mixed_encodings() or advice.for_a_bad_value(bad.variable)
+        for finding in list(advice.mistyped_lines()) or [f"{bad.fault} {fix}".strip()]:
+            _report("FAIL", "Settings", finding)
+        return None
+    except SetupError as fault:
+        _report("FAIL", "Settings", str(fault))
+        return None
+    if settings.token and (unread := mixed_encodings()):
+        _report("note", "Settings", unread)
+    return settings
+
+
+def _check_disk(settings: Settings) -> bool:
+    try:
+        _report("ok", "Disk", inspect_disk(settings.database))
+    except StoreError as fault:
+        _report("FAIL", "Disk", str(fault))
+        return False
+    return True
 
 
 async def _check_database(settings: Settings) -> bool:
@@ -50,20 +82,21 @@ async def _check_discord(settings: Settings) -> bool:
     _report("ok", "Token", f"accepted, for the application {application.name}")
     _report("ok", "Invite link", invite_link(application.id))
     if application.interactions_endpoint_url:
-        advice = "go to a web address. Clear Interactions Endpoint URL in the developer portal."
-        _report("FAIL", "Commands", advice)
+        finding = "go to a web address. Clear Interactions Endpoint URL in the developer portal."
+        _report("FAIL", "Commands", finding)
         return False
     return True
 
 
 async def _log_in(settings: Settings) -> discord.AppInfo:
     """Leaves the gateway alone, so that a running bot is not disturbed."""
-    token = settings.require_token()
+    if settings.token is None:
+        raise SetupError(f"There is no token. {mixed_encodings() or advice.for_a_missing_token()}")
     client = discord.Client(intents=discord.Intents(guilds=True))
     apply_addresses(client, settings)
     with explaining_failures(client, settings):
         async with client, asyncio.timeout(LOGIN_SECONDS):
-            await client.login(token)
+            await client.login(settings.require_token())
     assert client.application is not None
     return client.application
 

@@ -1,26 +1,21 @@
 """Reads text in whichever encoding an editor or a shell saved it."""
 
-import codecs
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from typing import BinaryIO
 
-_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)  # PowerShell's `>` writes UTF-16
+from bs4 import UnicodeDammit
 
 
 def decode(raw: bytes) -> str:
-    if raw.startswith(_UTF16_MARKS):
-        text = raw.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", errors="replace")
-    return text.replace("\ufeff", "")
+    # It keeps to this order. Libraries that guess misread a short text, such as one word or path.
+    text = UnicodeDammit(raw, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
+    return (text or "").replace("\ufeff", "")  # joining two files leaves a mark in the middle
 
 
 def read_lines(stream: BinaryIO) -> Iterator[str]:
     """Each line as soon as it arrives, so that someone who is typing gets an answer to each."""
     for raw in stream:
-        if raw.startswith(_UTF16_MARKS):  # its line breaks are two bytes, so it is read whole
+        if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # its lines do not end at a newline byte
             raw += stream.read()
         yield from decode(raw).splitlines()

@@ -1,6 +1,7 @@
 """The real commands, against the stand-in for Discord."""
 
 import asyncio
+import shutil
 import signal
 import socket
 import sqlite3
@@ -146,6 +147,27 @@ def test_the_doctor_reports_every_fault_at_once(capsys, monkeypatch):
     assert main(["doctor"]) == 1
     failures = [line for line in capsys.readouterr().out.splitlines() if line.startswith("FAIL")]
     assert [line.split()[1] for line in failures] == ["Database:", "Token:"]
+
+
+@pytest.mark.parametrize(("free", "verdict"), [(0, "FAIL"), (99_000_000, "FAIL"), (10**9, "ok")])
+def test_the_doctor_fails_a_disk_that_is_nearly_full(capsys, monkeypatch, free, verdict):
+    usage = shutil.disk_usage(".")._replace(free=free)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    main(["doctor"])
+    assert f"{verdict:<4}  Disk:" in capsys.readouterr().out
+
+
+async def test_check_answers_each_line_before_the_next_is_typed():
+    pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
+    process = await asyncio.create_subprocess_exec(sys.executable, "-m", "bot", "check", **pipes)
+    try:
+        for typed in (b"tiger\n", "café\n".encode(), "café\n".encode("cp1252")):
+            process.stdin.write(typed)
+            answer = await asyncio.wait_for(process.stdout.readline(), PATIENCE_SECONDS)
+            assert b": spelt right" in answer
+    finally:
+        process.stdin.close()
+        await process.wait()
 
 
 def test_there_is_no_backup_of_a_missing_database(capsys):
