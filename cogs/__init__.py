@@ -9,6 +9,7 @@ from cogs.privacy.commands import Privacy
 from cogs.privacy.sweeper import Sweeper
 from cogs.records.leaderboard import Leaderboard
 from cogs.records.stats import Stats
+from cogs.settings.admin import Admin
 from cogs.settings.panel import Settings
 from cogs.settings.rulings import HouseRulings
 from cogs.table.connection import Connection
@@ -31,6 +32,7 @@ def mount_cogs(hub: Hub) -> None:
         cogs += presenter.cogs()
         cogs += [shared(hub, presenter.game_type) for shared in (Seats, Orders, Looking)]
         cogs += [shared(hub, presenter.game_type.kind) for shared in (Stats, Leaderboard)]
-    cogs += [each(hub) for each in (Daily, DailyDms, Settings, HouseRulings, Privacy, Sweeper)]
+    cogs += [each(hub) for each in (Daily, DailyDms, Privacy, Sweeper)]
+    cogs += [each(hub) for each in (Settings, HouseRulings, Admin)]
     for cog in cogs:
         cog.mount()

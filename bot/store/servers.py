@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
 
 from pydantic import TypeAdapter
 
 from bot.games.fullcircle.state import Options as FullCircleOptions
+from bot.games.options import Descriptor, Option, Value
 from bot.games.wordspin.state import Options
 from bot.store.database import Database
 
@@ -24,8 +26,32 @@ class ServerSettings:
     fullcircle_target: int = _FULL_CIRCLE.target
     fullcircle_seconds: int = _FULL_CIRCLE.seconds
     family_filter: bool = True
+    others: dict[str, Value] = field(default_factory=dict, hash=False)
+    """By name, each setting that has been changed and has no field of its own."""
+
+    def value(self, name: str, option: Option) -> Value:
+        """The option's default, if nothing that it allows is saved."""
+        try:
+            if name in _WORDSPIN_FIELDS:
+                return option.read(getattr(self.wordspin, name))
+            return option.read(getattr(self, name) if name in _FIELDS else self.others.get(name))
+        except ValueError:
+            return option.default
+
+    def options_for(self, game: Descriptor) -> dict[str, Value]:
+        return {each.name: self.value(game.setting_name(each), each) for each in game.options}
+
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        wordspin = {name: each for name, each in values.items() if name in _WORDSPIN_FIELDS}
+        own = {name: each for name, each in values.items() if name in _FIELDS}
+        others = {name: each for name, each in values.items() if name not in wordspin | own}
+        return replace(
+            self, wordspin=replace(self.wordspin, **wordspin), others=self.others | others, **own
+        )
 
 
+_FIELDS = {each.name for each in fields(ServerSettings)}
+_WORDSPIN_FIELDS = {each.name for each in fields(Options)}
 _JSON = TypeAdapter(ServerSettings)
 
 

@@ -7,19 +7,23 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
-from bot.games.actions import Join, Leave
-from bot.games.forgetting import forget
+from bot.games.actions import Join, Kick, Leave
+from bot.games.catalog import step
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seating import check_may_join
 from bot.store import Store, StoreError
+from bot.store.erasure import erased
 from bot.store.games import SavedGame, dump_game
 from bot.tables.clock import DiscordClock
 from bot.tables.table import Change, Table
+from bot.words import Referee
 
 log = logging.getLogger(__name__)
 
 G = TypeVar("G", bound=Game)
+
+MOST_GAMES_IN_A_SERVER = 100
 
 
 class SeatedElsewhere(Exception):
@@ -39,6 +43,7 @@ class Tables:
         self._by_channel: dict[int, Table[Any]] = {}
         self._by_seat: dict[tuple[str, int], Table[Any]] = {}
         self._claims: set[int] = set()
+        self._opening: list[Game] = []
 
     def __iter__(self) -> Iterator[Table[Any]]:
         """Includes games that are over but have a last message to post."""
@@ -63,34 +68,63 @@ class Tables:
         await asyncio.gather(*(table.stop() for table in self))
 
     async def open(self, game: G) -> Table[G]:
+        await self._store.bars.check_not_barred(game.guild, game.starter)
         self.check_channel_is_free(game.channel)
+        self._check_server_has_room(game.guild)
         self._check_not_seated(game, game.starter)
         with self._claiming(game.channel), self._claiming(game.starter):
+            self._opening.append(game)
             try:
                 await self._store.games.save(SavedGame(game))
             except StoreError as error:
                 log.error("Game %s was not started. %s", game.id, error)
                 raise Refusal(TableReason.NOT_SAVED) from error
+            finally:
+                self._opening.remove(game)
         log.info("Game %s started: %s in channel %s", game.id, game.title, game.channel)
         return self._add(SavedGame(game))
 
     async def join(self, table: Table[G], action: Join) -> Change[G]:
+        await self.check_may_join(table, action.player)  # before offering to give up another seat
         if not table.game.ending:
-            check_may_join(table.game, action.player)  # before offering to give up another seat
             self._check_not_seated(table.game, action.player)
         with self._claiming(action.player):
             return await table.act(action)
 
+    async def check_may_join(self, table: Table[Any], player: int) -> None:
+        await self._store.bars.check_not_barred(table.game.guild, player)
+        if not table.game.ending:
+            check_may_join(table.game, player)
+
+    async def expel(
+        self, guild: int, player: int, moderator: int, at: float
+    ) -> tuple[list[int], list[int]]:
+        """Kicks them from a server's games. Returns the channels left, and those that refused."""
+        left, kept = [], []
+        for table in [each for each in self if each.game.guild == guild]:
+            # Every table is asked, as a join may be waiting for its turn there.
+            try:
+                await table.act(Kick(at, moderator, moderator=True, target=player))
+                left.append(table.game.channel)
+            except Refusal:
+                if table.game.seat_of(player) and not table.game.ending:
+                    kept.append(table.game.channel)
+        return left, kept
+
     async def forget(self, player: int) -> None:
         """They leave any game that they are in, and every game in memory forgets them."""
         for table in [each for each in self if str(player) in dump_game(each.game)]:
-            if table.game.seat_of(player) and not table.game.ending:
-                await table.act(Leave(self._clock.now(), player))
-            await table.rewrite(partial(forget, player=player))
+            referee = await self._store.rulings.referee_for(table.game.guild)
+            await table.rewrite(partial(_without, Leave(self._clock.now(), player), referee))
 
     def check_channel_is_free(self, channel: int) -> None:
         if table := self._by_channel.get(channel):
             raise Refusal(TableReason.CHANNEL_BUSY, game=table.game.kind, title=table.game.title)
+
+    def _check_server_has_room(self, guild: int) -> None:
+        games = [*(table.game for table in self._by_channel.values()), *self._opening]
+        if sum(game.guild == guild for game in games) >= MOST_GAMES_IN_A_SERVER:
+            raise Refusal(TableReason.SERVER_BUSY, most=MOST_GAMES_IN_A_SERVER)
 
     def _check_not_seated(self, game: Game, player: int) -> None:
         if elsewhere := self._by_seat.get((game.kind, player)):
@@ -133,3 +167,10 @@ class Tables:
         for seat in game.seats:
             if self._by_seat.get((game.kind, seat.player)) is table:
                 del self._by_seat[game.kind, seat.player]
+
+
+def _without(leave: Leave, referee: Referee, game: Game) -> Game:
+    """One change, so that no message can name them between their leaving and being forgotten."""
+    if game.seat_of(leave.player) and not game.ending:
+        game = step(game, leave, referee)
+    return erased(game, leave.player)

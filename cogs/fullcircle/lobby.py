@@ -1,51 +1,23 @@
-"""The lobby: its message, and the commands that open and end it."""
+"""The lobby: its message, and the command that ends it."""
 
 from functools import partial
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
 from bot.games.fullcircle.actions import Begin
-from bot.games.fullcircle.state import FEWEST_PLAYERS, FullCircle, Options, Rules
+from bot.games.fullcircle.state import FEWEST_PLAYERS, FullCircle, Rules
 from bot.tables import Table
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.fullcircle.wording import EVEN_RULE
 from cogs.kit.cog import control, slash
 from cogs.kit.content import GREY, YELLOW, Content, Row, button, control_id
 from cogs.kit.text import lines, paragraphs
-from cogs.settings.numbers import TargetPoints, TurnSeconds
 from cogs.table import wording as table
 from cogs.table.game_cog import GameCog
 
-_RULES = [
-    app_commands.Choice(name="Printed: the first to the target wins", value=Rules.PRINTED.value),
-    app_commands.Choice(name="Even: everyone gets as many turns", value=Rules.EVEN.value),
-]
-
 
 class Lobby(GameCog[FullCircle]):
-    @slash("Open a lobby for Full Circle in this channel")
-    @app_commands.describe(
-        target="Points needed to win (usually 20)",
-        seconds="Time for a turn (usually 90)",
-        rules="Whether to even out the seats (usually the printed rules)",
-    )
-    @app_commands.choices(rules=_RULES)
-    async def start(
-        self,
-        interaction: discord.Interaction,
-        target: TargetPoints | None = None,
-        seconds: TurnSeconds | None = None,
-        rules: str | None = None,
-    ) -> None:
-        usual = await self.hub.store.servers.settings(interaction.guild_id or 0)
-        options = Options(
-            target or usual.fullcircle_target,
-            seconds or usual.fullcircle_seconds,
-            Rules(rules or Rules.PRINTED),
-        )
-        await self.open_lobby(interaction, lambda opening: FullCircle(**opening, options=options))
-
     @slash("End the lobby and draw the tiles, once everyone is seated")
     async def begin(self, interaction: discord.Interaction) -> None:
         await self._begin(interaction, self.table_here(interaction))

@@ -1,5 +1,6 @@
 """Which messages a game of Full Circle calls for, and how it is mounted."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.art import Scene
@@ -10,6 +11,7 @@ from bot.games.seats import Seat
 from bot.words import load_referee
 from cogs.delivery.cards import Card
 from cogs.fullcircle.lobby import Lobby, lobby_card
+from cogs.fullcircle.options import OPTION_WORDS
 from cogs.fullcircle.playing import Playing
 from cogs.fullcircle.rules_page import EXAMPLE_DISC, rules_page
 from cogs.fullcircle.status import status
@@ -20,7 +22,7 @@ from cogs.kit.content import Content
 from cogs.kit.text import counted, lines, paragraphs
 from cogs.table.ballots import Question, ballot_cards
 from cogs.table.endings import ending_card
-from cogs.table.presenter import Opening, Presenter
+from cogs.table.presenter import Presenter
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 class FullCirclePresenter(Presenter[FullCircle]):
     game_type = FullCircle
+    option_words = OPTION_WORDS
 
     def __init__(self, hub: "Hub") -> None:
         super().__init__(hub)
@@ -52,8 +55,8 @@ class FullCirclePresenter(Presenter[FullCircle]):
     def rules(self) -> tuple[Content, Scene]:
         return rules_page(), EXAMPLE_DISC
 
-    def rematch(self, last: FullCircle, opening: Opening) -> FullCircle:
-        return FullCircle(**opening, options=last.options, due_first=last.due_first_next)
+    def rematch(self, last: FullCircle, lobby: FullCircle) -> FullCircle:
+        return replace(lobby, due_first=last.due_first_next)
 
 
 def _question_of(ballot: Ballot) -> Question:

@@ -15,11 +15,14 @@ _WARNING = paragraphs(
         "- Your stats, ratings and daily streak go, in every server.",
         "- You leave any game that you are in.",
         "- Other players' records stay as they are.",
+        "- This lifts neither a bar nor a kick. A bar keeps your id until a manager lifts it, and "
+        "a kick keeps it with that one game.",
     ),
     "This cannot be undone.",
 )
 _DONE = Content(
-    "Done: your data is deleted. Messages that I have already posted stay where they are. "
+    "Done: your data is deleted. Messages that I have already posted stay where they are, "
+    "and so does any bar or kick. "
     "If you play again, you start afresh."
 )
 

@@ -10,7 +10,7 @@ _SECTIONS = {
         "- Your Discord id, with your scores, ratings, best words and daily streak",
         "- Your display name, words and votes in each game, and your daily tries",
         "- The ids of DMs that held words",
-        "- Each server's settings and house rulings",
+        "- Each server's settings and house rulings, and the ids of the members that it has barred",
     ),
     "What I don't": "I keep nothing that you say in a channel. From a DM, I keep only the words "
     "for your sheet. I send nothing to anyone but Discord.",
@@ -22,7 +22,8 @@ _SECTIONS = {
         "- Your totals, ratings and streak: until you delete them",
     ),
     "Deleting it": "`/wordspin forget-me` deletes your data from every server at once. It cannot "
-    "reach messages already posted, or the host's backups.",
+    "reach messages already posted, or the host's backups. It lifts neither a bar nor a kick: a "
+    "bar keeps your id until a manager lifts it, and a kick keeps it with that one game's details.",
 }
 
 

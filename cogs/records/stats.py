@@ -3,16 +3,22 @@
 import discord
 from discord import app_commands
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import DESCRIPTORS, GAMES
 from bot.games.days import day_of
-from bot.games.wordspin.state import Wordspin
+from bot.games.options import RoundWord
 from bot.store.results import Totals
 from cogs.kit.answers import guild_of, tell
 from cogs.kit.cog import Cog, slash
 from cogs.kit.content import BLUE, Content
+from cogs.kit.names import shown_name
 from cogs.kit.text import LONGEST_NAME, clipped, counted, escaped, lines, paragraphs
 from cogs.records.ranking import ordinal
 from cogs.wordspin.wording import CATEGORIES, echoed
+
+_MEAN_POINTS = {
+    RoundWord.ROUND: "Points a round: **{points:.1f}**",
+    RoundWord.TURN: "Points a turn: **{points:.1f}**",
+}
 
 
 class Stats(Cog):
@@ -25,7 +31,7 @@ class Stats(Cog):
         guild, store = guild_of(interaction), self.hub.store
         totals = await store.results.totals(guild, self.family, person.id)
         family_filter = (await store.servers.settings(guild)).family_filter
-        name = escaped(clipped(person.display_name, LONGEST_NAME))
+        name = escaped(clipped(shown_name(person, family_filter=family_filter), LONGEST_NAME))
 
         figures = lines(
             self._figures(totals) if totals else None,
@@ -46,12 +52,12 @@ class Stats(Cog):
 
     def _figures(self, totals: Totals) -> str:
         tally = totals.tally
-        go = "round" if self.family == Wordspin.kind else "turn"
+        mean = _MEAN_POINTS[DESCRIPTORS[self.family].round_word]
         favourite = max(tally.by_category, key=tally.by_category.__getitem__, default=None)
         return lines(
             f"Games: **{totals.games}**",
             f"Wins: **{totals.wins}** ({totals.wins / totals.games:.0%})",
-            f"Points a {go}: **{tally.points / tally.rounds:.1f}**" if tally.rounds else None,
+            mean.format(points=tally.points / tally.rounds) if tally.rounds else None,
             f"Favourite category: **{CATEGORIES[favourite].title}**" if favourite else None,
         )
 
@@ -64,7 +70,7 @@ class Stats(Cog):
     async def _streak(self, interaction: discord.Interaction, player: int) -> str | None:
         """A streak spans servers, so others see it only where its owner plays the daily."""
         daily = self.hub.store.daily
-        if self.family != Wordspin.kind:
+        if not DESCRIPTORS[self.family].has_daily:
             return None
         is_own = player == interaction.user.id
         if not (is_own or await daily.has_played_in(guild_of(interaction), player)):

@@ -1,1 +1,1 @@
-"""Each server's settings and house rulings."""
+"""Each server's settings, house rulings and bars."""

@@ -1,44 +1,57 @@
-"""The numbers that a game may be started with, and the range of each."""
+"""The form in which a manager types a game's numbers."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
-from discord import app_commands
+from discord import ui
 
-from bot.games.refusals import Refusal
-from cogs.settings.access import SettingsReason
+from bot.games.options import Number, Value
+from bot.store.servers import ServerSettings
+from cogs.kit.content import form
+from cogs.settings.setting import Setting
+
+_TYPED = re.compile(r"\s*(\d{1,6})\s*(s|secs?|seconds|spaces|points)?\.?\s*", re.I)
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
-    label: str
-    least: int
-    most: int
+def numbers_form(settings: Sequence[Setting], saved: ServerSettings, custom_id: str) -> ui.Modal:
+    """Each box's id holds the number that it was opened with, so a change can be told."""
+    boxes: list[ui.Item[ui.Modal]] = []
+    for setting, number in _numbers(settings):
+        value = setting.value_in(saved)
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=f"{setting.name}:{value}", default=str(value), max_length=20
+        )
+        limits = f"From {number.least} to {number.most}"
+        boxes.append(ui.Label(text=setting.words.label, description=limits, component=box))
+    return form("Lengths and clocks", custom_id, boxes)
 
-    def read(self, typed: str) -> int:
-        """Takes "60", and "60 seconds" too."""
-        digits = re.fullmatch(r"\s*(\d{1,6})\s*(s|secs?|seconds|spaces|points)?\.?\s*", typed, re.I)
-        if not digits or not self.least <= int(digits[1]) <= self.most:
-            raise Refusal(
-                SettingsReason.OUT_OF_RANGE, label=self.label, least=self.least, most=self.most
+
+def read_numbers(
+    settings: Sequence[Setting], boxes: Mapping[str, str]
+) -> tuple[dict[str, Value], list[str]]:
+    """The boxes that were changed, and a complaint about each that cannot be read.
+
+    A box that was left alone sets nothing, since someone may have changed that setting meanwhile.
+    """
+    numbers = {setting.name: (setting, number) for setting, number in _numbers(settings)}
+    changes: dict[str, Value] = {}
+    complaints = []
+    for custom_id, typed in boxes.items():
+        name, _, shown = custom_id.partition(":")
+        setting, number = numbers[name]
+        digits = _TYPED.fullmatch(typed)
+        try:
+            value = number.read(int(digits[1]) if digits else None)
+        except ValueError:
+            complaints.append(
+                f"⚠️ **{setting.words.label}** must be a whole number from {number.least} to "
+                f"{number.most}, so it has not changed."
             )
-        return int(digits[1])
+        else:
+            if str(value) != shown:
+                changes[name] = value
+    return changes, complaints
 
 
-_LENGTH = Number("Wordspin: spaces to Finish", 5, 100)
-_MINUTE = Number("Wordspin: seconds to write", 20, 180)
-_TARGET = Number("Full Circle: points to win", 10, 60)
-_TURN = Number("Full Circle: seconds a turn", 20, 600)
-
-NUMBERS = {
-    "length": _LENGTH,
-    "seconds": _MINUTE,
-    "fullcircle_target": _TARGET,
-    "fullcircle_seconds": _TURN,
-}
-
-# As the options of commands, whose ranges Discord enforces.
-BoardLength = app_commands.Range[int, _LENGTH.least, _LENGTH.most]
-WritingSeconds = app_commands.Range[int, _MINUTE.least, _MINUTE.most]
-TargetPoints = app_commands.Range[int, _TARGET.least, _TARGET.most]
-TurnSeconds = app_commands.Range[int, _TURN.least, _TURN.most]
+def _numbers(settings: Sequence[Setting]) -> list[tuple[Setting, Number]]:
+    return [(each, each.option) for each in settings if isinstance(each.option, Number)]

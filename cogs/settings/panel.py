@@ -1,162 +1,169 @@
-"""`settings`: a server's defaults, as one panel."""
+"""`settings`: a server's defaults at a glance, and a page to change each game's."""
 
-from dataclasses import fields, replace
-from functools import partial
-from typing import Any
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
 
 import discord
-from discord import ButtonStyle, app_commands, ui
+from discord import ButtonStyle
 
-from bot.games.wordspin.state import Mode, Options, Spinner
+from bot.games.catalog import GAMES
+from bot.games.options import Choice, Number, Switch, Value
 from bot.store.servers import ServerSettings
 from cogs.kit.answers import filled_in, picked, tell_in_place
-from cogs.kit.cog import Cog, control, slash
-from cogs.kit.content import GREEN, Content, Control, button, control_id, form, menu, page
+from cogs.kit.cog import Cog, Command, control
+from cogs.kit.content import GREEN, Content, Control, Row, button, control_id, menu, page
 from cogs.kit.text import lines
 from cogs.settings.access import managed_guild
-from cogs.settings.numbers import NUMBERS, BoardLength, TargetPoints, TurnSeconds, WritingSeconds
-from cogs.wordspin.spinning import MODES, SPINNERS
+from cogs.settings.numbers import numbers_form, read_numbers
+from cogs.settings.setting import FAMILY_FILTER, Setting, settings_of
+from cogs.table.options import choices_of, parameter_for
 
-_WORDSPIN_OPTIONS = {field.name for field in fields(Options)}
+_OVERVIEW = ""
+"""Where a control names the page that it is on, this stands for the one that is no game's."""
 
 
 class Settings(Cog):
-    @slash("This server's defaults, family filter and house rulings (needs Manage Server)")
-    @app_commands.describe(
-        mode="Wordspin: with a category, or without",
-        spinner="Wordspin: where the spinner may land",
-        family_filter="Mask slurs and obscenities, and score them 0",
-        spelling_help="Flag misspelt words during the minute. Such games are unrated",
-        **{name: number.label for name, number in NUMBERS.items()},
-    )
-    @app_commands.choices(mode=MODES, spinner=SPINNERS)
-    async def settings(
-        self,
-        interaction: discord.Interaction,
-        mode: str | None = None,
-        length: BoardLength | None = None,
-        seconds: WritingSeconds | None = None,
-        spinner: str | None = None,
-        fullcircle_target: TargetPoints | None = None,
-        fullcircle_seconds: TurnSeconds | None = None,
-        family_filter: bool | None = None,
-        spelling_help: bool | None = None,
-    ) -> None:
-        await self._change(
-            interaction,
-            mode=mode and Mode(mode),
-            length=length,
-            seconds=seconds,
-            spinner=spinner and Spinner(spinner),
-            fullcircle_target=fullcircle_target,
-            fullcircle_seconds=fullcircle_seconds,
-            family_filter=family_filter,
-            spelling_help=spelling_help,
+    @cached_property
+    def _by_game(self) -> dict[str, list[Setting]]:
+        return {kind: settings_of(presenter) for kind, presenter in self.hub.presenters.items()}
+
+    @cached_property
+    def _by_name(self) -> dict[str, Setting]:
+        of_games = [each for settings in self._by_game.values() for each in settings]
+        return {each.name: each for each in (*of_games, FAMILY_FILTER)}
+
+    def built_commands(self) -> list[Command]:
+        parameters = [
+            parameter_for(each.option, each.words, each.name, each.words.in_settings)
+            for each in self._by_name.values()
+        ]
+        description = (
+            "This server's defaults, family filter and house rulings (needs Manage Server)"
         )
+        return [self.build_command("settings", description, Settings._settings, parameters)]
+
+    async def _settings(self, interaction: discord.Interaction, **given: Value) -> None:
+        await self._change(interaction, _OVERVIEW, given)
 
     @control("settings")
-    async def back_pressed(self, interaction: discord.Interaction) -> None:
-        await self._change(interaction)
+    async def page_pressed(self, interaction: discord.Interaction, kind: str = _OVERVIEW) -> None:
+        await self._change(interaction, kind, {})
 
-    @control("set-mode")
-    async def mode_picked(self, interaction: discord.Interaction) -> None:
-        await self._change(interaction, mode=Mode(picked(interaction)[0]))
+    @control("set-choice")
+    async def choice_picked(self, interaction: discord.Interaction, kind: str, name: str) -> None:
+        await self._change(interaction, kind, {name: picked(interaction)[0]})
 
-    @control("set-spinner")
-    async def spinner_picked(self, interaction: discord.Interaction) -> None:
-        await self._change(interaction, spinner=Spinner(picked(interaction)[0]))
+    @control("set-switch")
+    async def switched(
+        self, interaction: discord.Interaction, kind: str, name: str, to: str
+    ) -> None:
+        await self._change(interaction, kind, {name: to == "on"})
 
-    @control("switch")
-    async def switched(self, interaction: discord.Interaction, name: str, to: str) -> None:
-        await self._change(interaction, **{name: to == "on"})
+    @control("edit-numbers")
+    async def numbers_pressed(self, interaction: discord.Interaction, kind: str) -> None:
+        saved = await self.hub.store.servers.settings(managed_guild(interaction))
+        # A phone fills a form from its cache if it has seen the id before.
+        fresh_id = control_id(self.family, "save-numbers", kind, interaction.id)
+        await interaction.response.send_modal(numbers_form(self._by_game[kind], saved, fresh_id))
 
-    @control("numbers")
-    async def numbers_pressed(self, interaction: discord.Interaction) -> None:
-        settings = await self.hub.store.servers.settings(managed_guild(interaction))
-        boxes: list[ui.TextInput[ui.Modal]] = [
-            ui.TextInput(
-                label=f"{number.label} ({number.least}–{number.most})",
-                custom_id=name,
-                default=str(_value_of(settings, name)),
-                max_length=20,
-            )
-            for name, number in NUMBERS.items()
-        ]
-        numbers = form("Lengths and clocks", control_id(self.family, "set-numbers"), boxes)
-        await interaction.response.send_modal(numbers)
+    @control("save-numbers")
+    async def numbers_sent(self, interaction: discord.Interaction, kind: str, opened: str) -> None:
+        changes, complaints = read_numbers(self._by_game[kind], filled_in(interaction))
+        await self._change(interaction, kind, changes, complaints)
 
-    @control("set-numbers")
-    async def numbers_sent(self, interaction: discord.Interaction) -> None:
-        typed = filled_in(interaction).items()
-        await self._change(interaction, **{name: NUMBERS[name].read(text) for name, text in typed})
+    async def _change(
+        self,
+        interaction: discord.Interaction,
+        kind: str,
+        changes: Mapping[str, Value],
+        complaints: Sequence[str] = (),
+    ) -> None:
+        """Makes the changes, if there are any, and shows a page."""
+        guild, servers = managed_guild(interaction), self.hub.store.servers
+        values = {name: self._by_name[name].option.read(each) for name, each in changes.items()}
+        if values:
+            await servers.change(guild, lambda old: old.changed(values))
+        saved = await servers.settings(guild)
+        embed, rows = self._game_page(kind, saved) if kind else await self._overview(guild, saved)
+        embed.description = lines(*complaints) or None
+        footer = "Changes apply from the next game."
+        if values:
+            footer = "Saved. Changes apply from the next game."
+        if values and complaints:
+            footer = "Your other changes are saved, and apply from the next game."
+        await tell_in_place(interaction, Content(embeds=[embed.set_footer(text=footer)], rows=rows))
 
-    async def _change(self, interaction: discord.Interaction, **changes: Any) -> None:
-        """Makes the changes that are not None, and shows the panel."""
-        guild, store = managed_guild(interaction), self.hub.store
-        if changes := {name: value for name, value in changes.items() if value is not None}:
-            await store.servers.change(guild, partial(_changed, changes))
+    async def _overview(self, guild: int, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
+        store = self.hub.store
         rulings = len(await store.rulings.of(guild))
-        panel = self._panel(await store.servers.settings(guild), rulings, saved=bool(changes))
-        await tell_in_place(interaction, panel)
-
-    def _panel(self, settings: ServerSettings, rulings: int, *, saved: bool) -> Content:
-        usual = settings.wordspin
+        suggestions = len(await store.rulings.suggestions(guild))
+        barred = len(await store.bars.of(guild))
         sections = {
-            "Wordspin": lines(
-                f"{usual.mode.capitalize()}, with the {usual.spinner} spinner",
-                f"{usual.length} spaces, {usual.seconds} seconds to write",
-                "Games with the manual spinner are unrated."
-                if usual.spinner is Spinner.MANUAL
-                else None,
+            **{
+                GAMES[kind].title: lines(*(_line(each, saved) for each in settings))
+                for kind, settings in self._by_game.items()
+            },
+            "Every game": lines(_line(FAMILY_FILTER, saved), FAMILY_FILTER.words.note),
+            f"House rulings: {rulings}": lines(
+                "Words on which this server overrules me.",
+                f"📝 Suggestions waiting for you: **{suggestions}**" if suggestions else None,
             ),
-            "Full Circle": f"First to {settings.fullcircle_target} points, "
-            f"{settings.fullcircle_seconds} seconds a turn",
-            f"Family filter: {_on_or_off(settings.family_filter)}": "Masks slurs and "
-            "obscenities, and scores them 0.",
-            f"Spelling help: {_on_or_off(usual.spelling_help)}": "For children and classrooms. "
-            "Flags a misspelt word during the minute, and makes Wordspin unrated.",
-            f"House rulings: {rulings or 'none'}": "Words on which this server overrules me.",
+            f"Barred members: {barred}": "`/wordspin-admin bar` keeps someone out of the games.",
         }
-        footer = f"{'Saved. ' if saved else ''}Changes apply from the next game."
-        embed = page("⚙️ Server settings", GREEN, sections, footer)
-        action = partial(control_id, self.family)
-        rows = [
-            [menu("Mode", action("set-mode"), _options(MODES, usual.mode))],
-            [menu("Spinner", action("set-spinner"), _options(SPINNERS, usual.spinner))],
+        action, primary = partial(control_id, self.family), ButtonStyle.primary
+        rows: list[Row] = [
             [
-                self._switch("family_filter", is_on=settings.family_filter),
-                self._switch("spelling_help", is_on=usual.spelling_help),
+                button(GAMES[kind].title, action("settings", kind), primary)
+                for kind in self._by_game
             ],
+            [self._switch(_OVERVIEW, FAMILY_FILTER, saved)],
             [
-                button("Lengths and clocks", action("numbers"), ButtonStyle.primary),
-                button("House rulings", action("rulings", 1), ButtonStyle.primary),
+                button("House rulings", action("rulings", 1), primary),
+                *([button("Suggestions", action("suggestions"), primary)] if suggestions else []),
+                *([button("Barred members", action("barred", 1))] if barred else []),
             ],
         ]
-        return Content(embeds=[embed], rows=rows)
+        return page("⚙️ Server settings", GREEN, sections), rows
 
-    def _switch(self, name: str, *, is_on: bool) -> Control:
+    def _game_page(self, kind: str, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
+        settings, action = self._by_game[kind], partial(control_id, self.family)
+        text = lines(
+            *(
+                lines(_line(each, saved), f"*{each.words.note}*" if each.words.note else None)
+                for each in settings
+            )
+        )
+        menus: list[Row] = [
+            [self._menu(kind, each, each.option, saved)]
+            for each in settings
+            if isinstance(each.option, Choice)
+        ]
+        buttons = [
+            self._switch(kind, each, saved) for each in settings if isinstance(each.option, Switch)
+        ]
+        if any(isinstance(each.option, Number) for each in settings):
+            numbers = action("edit-numbers", kind)
+            buttons.insert(0, button("Lengths and clocks", numbers, ButtonStyle.primary))
+        buttons.append(button("Back to settings", action("settings")))
+        return page("⚙️ Server settings", GREEN, {GAMES[kind].title: text}), [*menus, buttons]
+
+    def _menu(self, kind: str, setting: Setting, choice: Choice, saved: ServerSettings) -> Control:
+        options = [
+            discord.SelectOption(label=name, value=value, default=value == setting.value_in(saved))
+            for value, name in choices_of(choice, setting.words).items()
+        ]
+        custom_id = control_id(self.family, "set-choice", kind, setting.name)
+        return menu(setting.words.label, custom_id, options)
+
+    def _switch(self, kind: str, setting: Setting, saved: ServerSettings) -> Control:
         """It names the state to set, so that a stale panel or a double tap cannot undo it."""
-        label = f"{name.replace('_', ' ').capitalize()}: {_on_or_off(is_on)}"
-        switch = control_id(self.family, "switch", name, _on_or_off(not is_on))
-        return button(label, switch, ButtonStyle.success if is_on else ButtonStyle.secondary)
+        is_on = setting.value_in(saved)
+        return button(
+            f"{setting.words.label}: {setting.shown(saved)}",
+            control_id(self.family, "set-switch", kind, setting.name, "off" if is_on else "on"),
+            ButtonStyle.success if is_on else ButtonStyle.secondary,
+        )
 
 
-def _value_of(settings: ServerSettings, name: str) -> object:
-    return getattr(settings.wordspin if name in _WORDSPIN_OPTIONS else settings, name)
-
-
-def _changed(changes: dict[str, Any], settings: ServerSettings) -> ServerSettings:
-    options = {name: value for name, value in changes.items() if name in _WORDSPIN_OPTIONS}
-    others = {name: value for name, value in changes.items() if name not in options}
-    return replace(settings, wordspin=replace(settings.wordspin, **options), **others)
-
-
-def _options(choices: list[app_commands.Choice[str]], chosen: str) -> list[discord.SelectOption]:
-    return [
-        discord.SelectOption(label=each.name, value=each.value, default=each.value == chosen)
-        for each in choices
-    ]
-
-
-def _on_or_off(is_on: bool) -> str:
-    return "on" if is_on else "off"
+def _line(setting: Setting, saved: ServerSettings) -> str:
+    return f"{setting.words.label} · **{setting.shown(saved)}**"

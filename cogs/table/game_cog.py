@@ -1,22 +1,16 @@
 """The base of a cog that acts on one kind of game."""
 
-import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import discord
 
-from bot.games import seating
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
-from bot.games.seats import Level
-from bot.tables import Change, SeatedElsewhere, Table
-from cogs.delivery import permissions
+from bot.tables import Change, Table
 from cogs.kit.answers import tell, tell_in_place
 from cogs.kit.cog import Cog
 from cogs.kit.content import Content, button, control_id
-from cogs.kit.text import visible
-from cogs.table.presenter import Opening
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -73,42 +67,6 @@ class GameCog(Cog, Generic[G]):
         finally:
             courier.wake()
 
-    async def open_lobby(
-        self,
-        interaction: discord.Interaction,
-        new_game: Callable[[Opening], G],
-        computers: Sequence[Level] = (),
-    ) -> None:
-        """Seats whoever asked, and answers them with the lobby."""
-        if interaction.guild_id is None or interaction.channel_id is None:
-            raise Refusal(TableReason.NOT_IN_A_SERVER)
-        _check_permissions(interaction)
-        if busy := self.hub.tables.in_channel(interaction.channel_id):
-            self.hub.courier_of(busy).check_messages()
-
-        at, starter = self.who_and_when(interaction)
-        settings = await self.hub.store.servers.settings(interaction.guild_id)
-        opening = Opening(
-            id=interaction.id,
-            guild=interaction.guild_id,
-            channel=interaction.channel_id,
-            starter=starter,
-            seed=secrets.randbits(63),
-            active_at=at,
-            family_filter=settings.family_filter,
-        )
-        game = seating.seat(new_game(opening), starter, name_at_table(interaction))
-        for level in computers[: game.most_seats - 1]:
-            game = seating.seat_computer(game, level)
-        try:
-            table = await self.hub.tables.open(game)
-        except SeatedElsewhere as elsewhere:
-            await self.offer_to_move(interaction, elsewhere.table, to=None)
-            return
-        courier = self.hub.courier_of(table)
-        courier.messenger.unanswered = interaction
-        courier.wake()
-
     async def offer_to_move(
         self, interaction: discord.Interaction, held: Table[Any], to: Table[G] | None
     ) -> None:
@@ -124,14 +82,3 @@ class GameCog(Cog, Generic[G]):
         await tell(
             interaction, Content(text, rows=[[button(label, move, discord.ButtonStyle.red)]])
         )
-
-
-def name_at_table(interaction: discord.Interaction) -> str:
-    return visible(interaction.user.display_name) or interaction.user.name
-
-
-def _check_permissions(interaction: discord.Interaction) -> None:
-    lacking = permissions.lacking_for(interaction)
-    if lacking and lacking != [permissions.ATTACH_FILES]:
-        obstacle = permissions.ask_for(lacking)
-        raise Refusal(TableReason.CANNOT_PLAY_HERE, obstacle=obstacle)

@@ -1,8 +1,8 @@
 """What a game supplies so that the shared cogs can run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypedDict, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from bot.art import Scene
 from bot.games.game import Game
@@ -10,6 +10,7 @@ from bot.tables import Table
 from cogs.delivery.cards import Card
 from cogs.kit.cog import Cog
 from cogs.kit.content import Content
+from cogs.table.options import OptionWords
 
 if TYPE_CHECKING:
     from cogs.hub import Hub
@@ -17,20 +18,10 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound=Game)
 
 
-class Opening(TypedDict):
-    """The fields that every new game starts with."""
-
-    id: int
-    guild: int
-    channel: int
-    starter: int
-    seed: int
-    active_at: float
-    family_filter: bool
-
-
 class Presenter(ABC, Generic[G]):
     game_type: type[G]
+    option_words: ClassVar[Mapping[str, OptionWords]]
+    """For each option in the game's descriptor, by its name."""
 
     def __init__(self, hub: "Hub") -> None:
         self.hub = hub
@@ -50,9 +41,9 @@ class Presenter(ABC, Generic[G]):
     @abstractmethod
     def rules(self) -> tuple[Content, Scene]: ...
 
-    @abstractmethod
-    def rematch(self, last: G, opening: Opening) -> G:
-        """An empty lobby with the last game's options."""
+    def rematch(self, last: G, lobby: G) -> G:
+        """The empty lobby that Play again opens, with anything that the last game passes on."""
+        return lobby
 
     async def read_missed(self, table: Table[G]) -> None:
         """Takes in whatever players sent while the bot was away, votes aside."""

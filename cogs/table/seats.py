@@ -1,21 +1,27 @@
-"""Joining, leaving, computers, and playing again."""
+"""Starting, joining, leaving, computers, and playing again."""
 
-from functools import partial
+import secrets
+from collections.abc import Mapping
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.games import seating
 from bot.games.actions import AddComputer, Join, Leave, RemoveComputer
+from bot.games.catalog import DESCRIPTORS
 from bot.games.game import Game
+from bot.games.options import Value
 from bot.games.refusals import Refusal, TableReason
-from bot.games.seating import check_may_join
 from bot.games.seats import Level
 from bot.tables import SeatedElsewhere, Table
-from cogs.kit.answers import tell, tell_in_place
-from cogs.kit.cog import control, slash
+from cogs.delivery import permissions
+from cogs.kit.answers import guild_of, tell, tell_in_place
+from cogs.kit.cog import Command, control, slash
+from cogs.kit.names import shown_name
 from cogs.kit.text import name_of
-from cogs.table.game_cog import GameCog, name_at_table
+from cogs.table.game_cog import GameCog
+from cogs.table.options import parameter_for
 
 _LEVELS = [
     app_commands.Choice(name="Easy: a few everyday words", value=Level.EASY.value),
@@ -25,6 +31,18 @@ _LEVELS = [
 
 
 class Seats(GameCog[Any]):
+    def built_commands(self) -> list[Command]:
+        parameters = []
+        for option in DESCRIPTORS[self.family].start_options:
+            words = self.hub.presenters[self.family].option_words[option.name]
+            description = words.at_start.format(default=option.default)
+            parameters.append(parameter_for(option, words, option.name, description))
+        description = f"Open a lobby for {self.game_type.title} in this channel"
+        return [self.build_command("start", description, Seats._start, parameters)]
+
+    async def _start(self, interaction: discord.Interaction, **overrides: Value) -> None:
+        await self._open_lobby(interaction, overrides)
+
     @slash("Take a seat in this channel's game")
     async def join(self, interaction: discord.Interaction) -> None:
         await self._join(interaction, self.table_here(interaction))
@@ -45,7 +63,7 @@ class Seats(GameCog[Any]):
     async def move_pressed(self, interaction: discord.Interaction, old: str, new: str) -> None:
         destination = self.table_of(new) if new else None
         if destination:
-            check_may_join(destination.game, interaction.user.id)
+            await self.hub.tables.check_may_join(destination, interaction.user.id)
         held = self.hub.tables.of_player(self.game_type, interaction.user.id)
         if held and held.game.id == int(old):
             await held.act(Leave(*self.who_and_when(interaction)))
@@ -74,7 +92,7 @@ class Seats(GameCog[Any]):
     async def remove_computer_pressed(self, interaction: discord.Interaction, game: str) -> None:
         await self._remove_computer(interaction, self.table_of(game))
 
-    @slash("Open a new lobby with the last game's settings")
+    @slash("Open a new lobby like the last one")
     async def play_again(self, interaction: discord.Interaction) -> None:
         await self._play_again(interaction)
 
@@ -83,7 +101,8 @@ class Seats(GameCog[Any]):
         await self._play_again(interaction)
 
     async def _join(self, interaction: discord.Interaction, table: Table[Any]) -> None:
-        action = Join(*self.who_and_when(interaction), name_at_table(interaction))
+        name = shown_name(interaction.user, family_filter=table.game.family_filter)
+        action = Join(*self.who_and_when(interaction), name)
         joining = self.hub.tables.join(table, action)
         try:
             if table.game.in_lobby:
@@ -117,6 +136,61 @@ class Seats(GameCog[Any]):
             return
         if not isinstance(last, self.game_type):
             raise Refusal(TableReason.NOTHING_TO_REPEAT)
-        computers = [seat.level for seat in last.seats if seat.level]
-        rematch = partial(self.hub.presenters[self.family].rematch, last)
-        await self.open_lobby(interaction, rematch, computers)
+        await self._open_lobby(interaction, DESCRIPTORS[self.family].overrides_of(last), last)
+
+    async def _open_lobby(
+        self,
+        interaction: discord.Interaction,
+        overrides: Mapping[str, Value],
+        repeating: Game | None = None,
+    ) -> None:
+        """Seats whoever asked, and answers them with the lobby."""
+        game = await self._new_game(interaction, overrides)
+        _check_permissions(interaction)
+        if busy := self.hub.tables.in_channel(game.channel):
+            self.hub.courier_of(busy).check_messages()
+        else:
+            last = repeating or await self.hub.store.games.latest_in(game.channel)
+            seating.check_may_start(last, game.starter, game.active_at)
+
+        computers = []
+        if repeating:
+            game = self.hub.presenters[self.family].rematch(repeating, game)
+            computers = [seat.level for seat in repeating.seats if seat.level]
+        name = shown_name(interaction.user, family_filter=game.family_filter)
+        game = seating.seat(game, game.starter, name)
+        for level in computers[: game.most_seats - 1]:
+            game = seating.seat_computer(game, level)
+        try:
+            table = await self.hub.tables.open(game)
+        except SeatedElsewhere as elsewhere:
+            await self.offer_to_move(interaction, elsewhere.table, to=None)
+            return
+        courier = self.hub.courier_of(table)
+        courier.messenger.unanswered = interaction
+        courier.wake()
+
+    async def _new_game(
+        self, interaction: discord.Interaction, overrides: Mapping[str, Value]
+    ) -> Game:
+        guild, descriptor = guild_of(interaction), DESCRIPTORS[self.family]
+        at, starter = self.who_and_when(interaction)
+        settings = await self.hub.store.servers.settings(guild)
+        return descriptor.new_game(
+            settings.options_for(descriptor),
+            overrides,
+            id=interaction.id,
+            guild=guild,
+            channel=interaction.channel_id or 0,
+            starter=starter,
+            seed=secrets.randbits(63),
+            active_at=at,
+            family_filter=settings.family_filter,
+        )
+
+
+def _check_permissions(interaction: discord.Interaction) -> None:
+    lacking = permissions.lacking_for(interaction)
+    if lacking and lacking != [permissions.ATTACH_FILES]:
+        obstacle = permissions.ask_for(lacking)
+        raise Refusal(TableReason.CANNOT_PLAY_HERE, obstacle=obstacle)

@@ -13,9 +13,10 @@ from cogs.kit.content import Content
 from cogs.kit.text import counted
 from cogs.table.ballots import ballot_cards
 from cogs.table.endings import ending_card
-from cogs.table.presenter import Opening, Presenter
+from cogs.table.presenter import Presenter
 from cogs.wordspin.disputes import Disputes
 from cogs.wordspin.dms import SheetsByDm
+from cogs.wordspin.options import OPTION_WORDS
 from cogs.wordspin.questions import question_of
 from cogs.wordspin.reveal_card import reveal_card
 from cogs.wordspin.round_card import round_card
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 class WordspinPresenter(Presenter[Wordspin]):
     game_type = Wordspin
+    option_words = OPTION_WORDS
 
     def __init__(self, hub: "Hub") -> None:
         super().__init__(hub)
@@ -48,9 +50,6 @@ class WordspinPresenter(Presenter[Wordspin]):
 
     def rules(self) -> tuple[Content, Scene]:
         return rules_page(), EXAMPLE_SPIN
-
-    def rematch(self, last: Wordspin, opening: Opening) -> Wordspin:
-        return Wordspin(**opening, options=last.options)
 
     async def read_missed(self, table: Table[Wordspin]) -> None:
         await self._dms.read_missed(table)

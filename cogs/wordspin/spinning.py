@@ -1,6 +1,4 @@
-"""Starting a game, and the Host's spin."""
-
-from dataclasses import replace
+"""The Host's spin."""
 
 import discord
 from discord import app_commands, ui
@@ -14,20 +12,10 @@ from bot.words import Category
 from cogs.kit.answers import filled_in
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, form
-from cogs.settings.numbers import BoardLength, WritingSeconds
 from cogs.table.game_cog import GameCog
 from cogs.wordspin.turn_card import choice_prompt
 from cogs.wordspin.wording import CATEGORIES, round_control, spin_title
 
-MODES = [
-    app_commands.Choice(name="Classic: two letters and a category", value=Mode.CLASSIC.value),
-    app_commands.Choice(name="Free-for-all: two letters, any word", value=Mode.FREE_FOR_ALL.value),
-]
-SPINNERS = [
-    app_commands.Choice(name="Fair: always has familiar answers", value=Spinner.FAIR.value),
-    app_commands.Choice(name="Wild: lands anywhere", value=Spinner.WILD.value),
-    app_commands.Choice(name="Manual: the Host names each spin", value=Spinner.MANUAL.value),
-]
 _CATEGORIES = [
     app_commands.Choice(name=words.title, value=category.value)
     for category, words in CATEGORIES.items()
@@ -35,32 +23,6 @@ _CATEGORIES = [
 
 
 class Spinning(GameCog[Wordspin]):
-    @slash("Open a lobby for Wordspin in this channel")
-    @app_commands.describe(
-        mode="With a category, or without",
-        length="Spaces from Start to Finish (usually 40)",
-        seconds="Time to write your words (usually 60)",
-        spinner="Where the spinner may land (usually fair)",
-    )
-    @app_commands.choices(mode=MODES, spinner=SPINNERS)
-    async def start(
-        self,
-        interaction: discord.Interaction,
-        mode: str | None = None,
-        length: BoardLength | None = None,
-        seconds: WritingSeconds | None = None,
-        spinner: str | None = None,
-    ) -> None:
-        usual = (await self.hub.store.servers.settings(interaction.guild_id or 0)).wordspin
-        options = replace(
-            usual,
-            mode=Mode(mode or usual.mode),
-            length=length or usual.length,
-            seconds=seconds or usual.seconds,
-            spinner=Spinner(spinner or usual.spinner),
-        )
-        await self.open_lobby(interaction, lambda opening: Wordspin(**opening, options=options))
-
     @slash("Spin, if you are the Host")
     @app_commands.describe(
         first="Manual spinner: the letter that words start with",

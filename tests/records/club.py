@@ -6,13 +6,14 @@ from itertools import count
 
 from bot.games.days import day_of
 from bot.games.game import EndReason
+from bot.games.refusals import Refusal
 from bot.games.seats import Seat
 from bot.games.wordspin.judging import best_answers
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store.games import SavedGame
 from bot.words import load_referee
-from tests.server import Person
-from tests.wordspin.play import move_on, reveal
+from tests.server import Answer, Person, controls_of
+from tests.wordspin.play import move_on, points_in, reveal, start_minute
 
 ANN, BOB, CAT, DAN = (700_000_000_000_000_001 + n for n in range(4))
 HOME, AWAY = 800_000_000_000_000_001, 800_000_000_000_000_002
@@ -109,3 +110,29 @@ def another_server(server, *people):
 def private_screen(person):
     """The newest message in the channel that they can see, as it now stands."""
     return person.server.channel.history(viewer=person.member)[-1]
+
+
+def live_game(server, channel=None):
+    table = server.bot.hub.tables.in_channel((channel or server.channel).id)
+    return table and table.game
+
+
+async def use_control(person, answer, control, value=None):
+    """Presses the button, or picks from the menu, whose id goes on from "wordspin:" like this."""
+    ids = [each.custom_id or "" for each in controls_of(answer.message)]
+    [custom_id] = [each for each in ids if each.startswith(f"wordspin:{control}")]
+    if value is None:
+        return Answer(await person.member.click(answer.message, custom_id=custom_id))
+    return Answer(await person.member.select(answer.message, [value], custom_id=custom_id))
+
+
+def is_refusal(answer, reason, **details):
+    explained = Refusal(reason, **details).explain("wordspin", "Wordspin")
+    return answer.private and answer == explained.replace("*", "")
+
+
+async def score_of(person, word):
+    await start_minute(person)
+    points = points_in(await reveal({person: word}))[word.upper()]
+    await person.use("wordspin stop")
+    return points

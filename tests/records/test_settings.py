@@ -1,73 +1,155 @@
-import pytest
+from dataclasses import astuple, replace
 
-from bot.words import HouseRuling
-from tests.records.club import another_server
-from tests.server import controls_of, labels_of
-from tests.wordspin.play import move_on, points_in, reveal, start_minute
+from bot.games.catalog import DESCRIPTORS
+from bot.games.fullcircle.state import FullCircle, Options
+from bot.store.servers import ServerSettings
+from cogs.settings.access import SettingsReason
+from tests.records.club import (
+    ANN,
+    HOME,
+    another_server,
+    game_of,
+    is_refusal,
+    live_game,
+    score_of,
+    use_control,
+)
+from tests.server import boxes_of, controls_of
+from tests.wordspin.play import reveal, start_minute
 
 
-async def add_ruling(manager, listing, word, ruling):
-    form = await manager.press("Add a ruling", listing.message)
-    return await manager.member.submit_modal(form.result, {"word": word, "ruling": [ruling]})
+async def page_of(manager, game):
+    return await use_control(manager, await manager.use("wordspin settings"), f"settings:{game}")
 
 
-async def score_of(person, word):
-    await start_minute(person)
-    points = points_in(await reveal({person: word}))[word.upper()]
-    await person.use("wordspin stop")
-    return points
+async def form_of(manager, game):
+    return await use_control(manager, await page_of(manager, game), "edit-numbers")
+
+
+async def options_after(person, command, **options):
+    await person.use(command, **options)
+    game = live_game(person.server)
+    await person.use(f"{game.kind} stop")
+    return astuple(game.options)
 
 
 async def test_the_panel_sets_what_new_games_start_with(server):
-    mo = server.mo
-    panel = await mo.use("wordspin settings")
-    assert panel.private
+    mo, ada = server.mo, server.ada
+    page = await page_of(mo, "wordspin")
+    assert page.private
     await server.restart()
-    panel = await mo.pick("free-for-all", panel.message)
-    form = await mo.press("Lengths and clocks", panel.message)
-    panel = await mo.submit(form, " 25 ", "45 seconds", "30", "120")
-    assert "25 spaces, 45 seconds" in panel
+    page = await mo.pick("free-for-all", page.message)
+    await use_control(mo, page, "set-switch:wordspin:spelling_help")
+    await mo.submit(await form_of(mo, "wordspin"), " 25 ", "45 seconds")
+    await mo.submit(await form_of(mo, "fullcircle"), "30", "120")
+    await mo.pick("even", (await page_of(mo, "fullcircle")).message)
 
     await server.restart()
-    await server.ada.use("wordspin start", seconds=90)
-    for text in ("free-for-all", "90 seconds"):
-        assert text in server.newest.lower()
-    assert server.bot.hub.tables.in_channel(server.channel.id).game.options.length == 25
-    await server.ada.use("wordspin stop")
-    await server.ada.use("fullcircle start")
-    options = server.bot.hub.tables.in_channel(server.channel.id).game.options
-    assert (options.target, options.seconds) == (30, 120)
+    wordspin = await options_after(ada, "wordspin start", seconds=90)
+    assert wordspin == ("free-for-all", 25, 90, "fair", True)
+    assert await options_after(ada, "fullcircle start") == (30, 120, "even")
+    assert await options_after(ada, "fullcircle start", rules="printed") == (30, 120, "printed")
 
     elsewhere, ben = another_server(server, server.ben)
-    assert "60 seconds" in await ben.use("wordspin start", elsewhere)
+    await ben.use("wordspin start", elsewhere)
+    assert astuple(live_game(server, elsewhere).options) == ("classic", 40, 60, "fair", False)
 
 
-@pytest.mark.parametrize("typed", ["4", "101", "forty", "-10", "1e2", "2 minutes"])
-async def test_a_bad_number_is_named_and_changes_nothing(server, typed):
-    panel = await server.mo.use("wordspin settings")
-    form = await server.mo.press("Lengths and clocks", panel.message)
-    refusal = await server.mo.submit(form, typed, "30", "20", "90")
-    assert "spaces to Finish must be a whole number from 5 to 100" in refusal
-    assert "40 spaces, 60 seconds" in await server.mo.use("wordspin settings")
+async def test_the_commands_keep_their_released_options(server):
+    def options_of(game, command):
+        found = server.bot.tree.get_command(game).get_command(command).parameters
+        assert not any(each.required for each in found)
+        return {
+            each.name: [choice.value for choice in each.choices]
+            or (each.type.name, each.min_value, each.max_value)
+            for each in found
+        }
+
+    wordspin = {
+        "mode": ["classic", "free-for-all"],
+        "length": ("integer", 5, 100),
+        "seconds": ("integer", 20, 180),
+        "spinner": ["fair", "wild", "manual"],
+    }
+    circle = {
+        "target": ("integer", 10, 60),
+        "seconds": ("integer", 20, 600),
+        "rules": ["printed", "even"],
+    }
+    assert options_of("wordspin", "start") == wordspin
+    assert options_of("fullcircle", "start") == circle
+    assert options_of("wordspin", "settings") == {
+        **wordspin,
+        **{f"fullcircle_{name}": each for name, each in circle.items()},
+        **dict.fromkeys(["family_filter", "spelling_help"], ("boolean", None, None)),
+    }
+
+
+async def test_settings_keep_their_released_fields(server):
+    await server.mo.use("wordspin settings", length=9, fullcircle_target=11, family_filter=False)
+    saved = await server.bot.hub.store.servers.settings(server.guild.id)
+    assert saved == ServerSettings(replace(ServerSettings().wordspin, length=9), 11, 90, False)
+
+
+async def test_a_saved_value_that_is_not_allowed_gives_way_to_the_default(store):
+    saved = '{"fullcircle_target": 30, "fullcircle_seconds": 1, "others": {"fullcircle_rules": 7}}'
+    await store.database.write("INSERT INTO servers VALUES (?, ?)", (HOME, saved))
+    options = (await store.servers.settings(HOME)).options_for(DESCRIPTORS["fullcircle"])
+    assert options == {"target": 30, "seconds": 90, "rules": "printed"}
+
+
+async def test_a_bad_number_is_named_and_the_others_are_saved(server):
+    for seconds, typed in enumerate(["4", "101", "forty", "-10", "1e2", "2 minutes"], start=30):
+        form = await form_of(server.mo, "wordspin")
+        answer = await server.mo.submit(form, typed, str(seconds))
+        [complaint] = answer.message.embeds[0].description.splitlines()
+        assert form.modal["components"][0]["label"] in complaint
+        assert "100" in complaint
+        saved = (await server.bot.hub.store.servers.settings(server.guild.id)).wordspin
+        assert (saved.length, saved.seconds) == (40, seconds)
+
+
+async def test_a_form_left_open_undoes_nothing_and_the_next_is_fresh(server):
+    mo = server.mo
+    form = await form_of(mo, "wordspin")
+    await mo.use("wordspin settings", length=25)
+    await mo.submit(form, "40", "30")
+    later = await form_of(mo, "wordspin")
+    assert [box["value"] for box in boxes_of(later)] == ["25", "30"]
+    assert later.modal["custom_id"] != form.modal["custom_id"]
 
 
 async def test_manage_server_is_checked_on_every_use(server):
-    mo = server.mo
-    assert "Manage Server" in await server.ada.use("wordspin settings", length=5)
-    assert "Manage Server" in await server.ada.use(
-        "wordspin house-ruling", word="ab", ruling="name"
-    )
-
-    listing = await mo.use("wordspin house-ruling", word="banjo", ruling="place")
-    panel = await mo.use("wordspin settings")
-    form = await mo.press("Lengths and clocks", panel.message)
+    mo, answers = server.mo, [await server.ada.use("wordspin settings", length=5)]
+    pages = [await mo.use("wordspin settings"), await page_of(mo, "wordspin")]
+    form = await form_of(mo, "wordspin")
     server.env.backend.remove_member_role(server.guild.id, mo.id, server.guild.roles["Mods"].id)
-    for message in (panel.message, listing.message):
-        for label in labels_of(message):
-            assert "Only members with Manage Server" in await mo.press(label, message)
-    assert "Only members" in await mo.pick("wild", panel.message)
-    assert "Only members" in await mo.pick("place:BANJO", listing.message)
-    assert "Only members" in await mo.submit(form, "25", "45", "30", "120")
+    for page in pages:
+        for control in controls_of(page.message):
+            value = control.options[1].value if hasattr(control, "options") else None
+            answers.append(await use_control(mo, page, control.custom_id.partition(":")[2], value))
+    answers.append(await mo.submit(form, "25", "45"))
+    assert [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers] == [True] * 11
+    assert await server.bot.hub.store.servers.settings(server.guild.id) == ServerSettings()
+
+
+async def test_play_again_keeps_only_what_start_overrode(server):
+    ada, mo = server.ada, server.mo
+    await options_after(ada, "wordspin start", length=40, mode="free-for-all")
+    for seconds in (30, 45):
+        await mo.use("wordspin settings", length=9, seconds=seconds, family_filter=False)
+        again = await options_after(ada, "wordspin play-again")
+        assert again == ("free-for-all", 40, seconds, "fair", False)
+    assert not (await server.bot.hub.store.games.latest_in(server.channel.id)).family_filter
+
+    await options_after(ada, "fullcircle start", target=15)
+    await mo.use("wordspin settings", fullcircle_target=50, fullcircle_rules="even")
+    assert await options_after(ada, "fullcircle play-again") == (15, 90, "even")
+
+
+def test_a_game_that_did_not_record_its_overrides_keeps_what_is_not_the_default():
+    game = game_of(ANN, kind=FullCircle, options=Options(target=30))
+    assert DESCRIPTORS["fullcircle"].overrides_of(game) == {"target": 30}
 
 
 async def test_the_family_filter_can_be_switched_off(server):
@@ -77,7 +159,7 @@ async def test_the_family_filter_can_be_switched_off(server):
     await ada.use("wordspin stop")
 
     panel = await server.mo.use("wordspin settings")
-    assert "Family filter: off" in await server.mo.press("Family filter: on", panel.message)
+    await use_control(server.mo, panel, "set-switch::family_filter:off")
     assert await score_of(ada, "bitching") == 1
 
 
@@ -87,52 +169,3 @@ async def test_spelling_help_flags_a_word_during_the_minute(server):
     sheet = await server.ada.dm("bostn berlin")
     assert "BOSTN ✏️ check the spelling" in sheet
     assert sheet.count("check the spelling") == 1
-
-
-async def test_house_rulings_are_added_listed_and_removed(server):
-    mo = server.mo
-    listing = await mo.press("House rulings", (await mo.use("wordspin settings")).message)
-    assert "none yet" in listing
-    await add_ruling(mo, listing, " Blörpton! ", "place")
-    listing = await mo.use("wordspin house-ruling", word="boston", ruling="not-place")
-    assert "- BLORPTON is a place\n- BOSTON is not a place" in listing
-    assert [await score_of(server.ada, word) for word in ("blorpton", "boston")] == [3, 1]
-
-    await server.restart()
-    await mo.pick("place:BLORPTON", listing.message)
-    await mo.use("wordspin house-ruling", word="Boston", ruling="remove")
-    assert [await score_of(server.ada, word) for word in ("blorpton", "boston")] == [0, 3]
-
-
-@pytest.mark.parametrize("word", ["x", "r2d2", "🙂", "a" * 41])
-async def test_a_ruling_needs_a_word(server, word):
-    assert "needs one word" in await server.mo.use(
-        "wordspin house-ruling", word=word, ruling="name"
-    )
-
-
-async def test_many_long_rulings_are_paged(server):
-    for letter in "ABCDEFGHIJKLMNOPQRST":
-        ruling = HouseRuling(letter * 40, None, False, dictionary=True)
-        await server.bot.hub.store.rulings.add(server.guild.id, ruling)
-    panel = await server.mo.use("wordspin settings")
-    first = await server.mo.press("House rulings", panel.message)
-    second = await server.mo.press("Next", first.message)
-    assert len(controls_of(second.message)[0].options) == 5
-    assert first.count("is not allowed in Full Circle") == 15
-
-
-async def test_an_appeal_carried_in_two_finished_games_needs_no_vote_in_the_third(server):
-    people = ada, ben, cleo = server.ada, server.ben, server.cleo
-    await server.mo.use("wordspin settings", length=5)
-    for _ in range(2):
-        await start_minute(*people)
-        sheets = {ada: "blorpton, berlin", ben: "banjo", cleo: ""}
-        assert points_in(await reveal(sheets))["BLORPTON"] == 0
-        await ada.use("wordspin appeal", word="blorpton")
-        ballot = server.messages[-1]
-        for person in people:
-            await person.react(ballot, "✅")
-        await move_on(ada, ben)
-
-    assert await score_of(ben, "blorpton") == 3

@@ -1,0 +1,100 @@
+"""How a game describes itself, so that settings, `start`, Play again and stats suit any game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Any
+
+from bot.games.actions import Action
+from bot.games.game import Game
+from bot.words import Referee
+
+Value = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    name: str
+    default: int
+    least: int
+    most: int
+    at_start: bool = True
+    """Whether `start` offers it. Every option is a server setting."""
+
+    def read(self, value: object) -> int:
+        if type(value) is not int or not self.least <= value <= self.most:
+            raise ValueError(self.name)
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    name: str
+    default: StrEnum
+    at_start: bool = True
+
+    @property
+    def choices(self) -> list[StrEnum]:
+        return list(type(self.default))
+
+    def read(self, value: object) -> StrEnum:
+        return type(self.default)(str(value))
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    name: str
+    default: bool
+    at_start: bool = True
+
+    def read(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise ValueError(self.name)
+        return value
+
+
+Option = Number | Choice | Switch
+"""Its `read` gives a value as the game holds it, or raises ValueError."""
+
+
+class RoundWord(Enum):
+    """What a game calls one of the rounds in a player's `Tally`."""
+
+    ROUND = auto()
+    TURN = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Descriptor:
+    game_type: type[Game]
+    step: Callable[[Any, Action, Referee], Game]
+    options_type: Callable[..., object]
+    """The class of the game's `options` field, which has a field for each of `options`."""
+    options: tuple[Option, ...]
+    setting_prefix: str
+    """Tells its options from other games' among a server's settings."""
+    round_word: RoundWord
+    has_daily: bool = False
+
+    @property
+    def start_options(self) -> list[Option]:
+        return [option for option in self.options if option.at_start]
+
+    def setting_name(self, option: Option) -> str:
+        return self.setting_prefix + option.name
+
+    def new_game(
+        self, usual: Mapping[str, Value], overrides: Mapping[str, Value], **fields: Any
+    ) -> Game:
+        """An empty lobby, with the server's `usual` options wherever `start` overrode none."""
+        chosen = {**usual, **overrides}
+        values = {option.name: option.read(chosen[option.name]) for option in self.options}
+        fields["options"] = self.options_type(**values)
+        return self.game_type(**fields, overrides=frozenset(overrides))
+
+    def overrides_of(self, game: Any) -> dict[str, Value]:
+        """What `start` set. A game that did not record it keeps whatever is not the default."""
+        values = {option: getattr(game.options, option.name) for option in self.start_options}
+        if game.overrides is None:
+            return {each.name: value for each, value in values.items() if value != each.default}
+        return {each.name: value for each, value in values.items() if each.name in game.overrides}

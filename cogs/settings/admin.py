@@ -1,0 +1,88 @@
+"""`/wordspin-admin`: barring a member from a server's games."""
+
+from functools import partial
+from math import ceil
+
+import discord
+from discord import app_commands
+
+from bot.games.refusals import Refusal
+from cogs.kit.answers import tell, tell_in_place
+from cogs.kit.cog import Cog, control, slash
+from cogs.kit.content import Content, button, control_id
+from cogs.kit.text import lines, paragraphs
+from cogs.records.ranking import page_buttons, page_number
+from cogs.settings.access import SettingsReason, managed_guild
+
+_PAGE_SIZE = 25
+
+
+class Admin(Cog):
+    def slash_command(self) -> app_commands.Group:
+        """A command of its own, since Discord hides only whole commands."""
+        group = app_commands.Group(
+            name="wordspin-admin",
+            description="Look after this server's games (needs Manage Server)",
+            guild_only=True,
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+        self.hub.bot.tree.add_command(group)
+        return group
+
+    @slash("Keep a member out of this server's games and its daily ranking")
+    @app_commands.describe(player="Who to bar. They leave any game that they are in")
+    async def bar(self, interaction: discord.Interaction, player: discord.User) -> None:
+        guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
+        if player.bot:
+            raise Refusal(SettingsReason.BOT_BARRED)
+        if player.id == interaction.user.id:
+            raise Refusal(SettingsReason.OWN_BAR)
+        is_new = await self.hub.store.bars.add(guild, player.id)
+        at = self.hub.time_of(interaction.id)
+        left, kept = await self.hub.tables.expel(guild, player.id, interaction.user.id, at)
+        who = player.mention
+        text = lines(
+            f"⛔ {who} is barred from this server's games and its daily ranking."
+            if is_new
+            else f"{who} was already barred.",
+            *(f"They are out of the game in <#{channel}>." for channel in left),
+            *(
+                f"They are still in the game in <#{channel}>. Use its `kick` command there."
+                for channel in kept
+            ),
+            "`/wordspin-admin unbar` lifts the bar.",
+        )
+        await tell(interaction, text)
+
+    @slash("Let a barred member play here again")
+    @app_commands.describe(player="Whose bar to lift")
+    async def unbar(self, interaction: discord.Interaction, player: discord.User) -> None:
+        guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
+        if not await self.hub.store.bars.remove(guild, player.id):
+            raise Refusal(SettingsReason.NOT_BARRED)
+        await tell(interaction, f"✅ {player.mention} is no longer barred.")
+
+    @slash("List the members who are barred from this server's games")
+    async def barred(self, interaction: discord.Interaction) -> None:
+        await self._show(interaction, 1)
+
+    @control("barred")
+    async def turned(self, interaction: discord.Interaction, page: str) -> None:
+        await self._show(interaction, int(page))
+
+    async def _show(self, interaction: discord.Interaction, page: int) -> None:
+        """As text, since in an embed a phone may show a mention as a bare number."""
+        guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
+        barred = await self.hub.store.bars.of(guild)
+        last = max(1, ceil(len(barred) / _PAGE_SIZE))
+        page = max(1, min(page, last))
+        shown = barred[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]
+        text = paragraphs(
+            "⛔ **Barred members**",
+            lines(*(f"- <@{player}>" for player in shown)) or "Nobody is barred.",
+            f"-# {page_number(page, last)}`/wordspin-admin unbar` lifts a bar." if shown else None,
+        )
+        action = partial(control_id, self.family)
+        turning = page_buttons(page, last, partial(action, "barred"))
+        rows = [[*turning, button("Settings", action("settings"))]]
+        await tell_in_place(interaction, Content(text, rows=rows))

@@ -1,0 +1,45 @@
+"""One of a server's settings, with its wording."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.games.catalog import DESCRIPTORS
+from bot.games.options import Choice, Option, Switch, Value
+from bot.store.servers import ServerSettings
+from cogs.table.options import OptionWords
+from cogs.table.presenter import Presenter
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    option: Option
+    words: OptionWords
+
+    def value_in(self, saved: ServerSettings) -> Value:
+        return saved.value(self.name, self.option)
+
+    def shown(self, saved: ServerSettings) -> str:
+        value = self.value_in(saved)
+        if isinstance(self.option, Switch):
+            return "on" if value else "off"
+        return self.words.choices[str(value)] if isinstance(self.option, Choice) else str(value)
+
+
+FAMILY_FILTER = Setting(
+    "family_filter",
+    Switch("family_filter", ServerSettings().family_filter),
+    OptionWords(
+        "Family filter",
+        in_settings="Mask slurs and obscenities, and score them 0",
+        note="Masks slurs and obscenities, in nicknames too. Such a word scores 0.",
+    ),
+)
+
+
+def settings_of(presenter: Presenter[Any]) -> list[Setting]:
+    descriptor = DESCRIPTORS[presenter.game_type.kind]
+    return [
+        Setting(descriptor.setting_name(option), option, presenter.option_words[option.name])
+        for option in descriptor.options
+    ]

@@ -1,0 +1,131 @@
+import pytest
+
+from bot.words import Category, HouseRuling
+from cogs.settings.access import SettingsReason
+from cogs.settings.effect import NoEffect
+from tests.records.club import ANN, BOB, CAT, is_refusal, play, score_of, use_control
+from tests.server import controls_of
+from tests.wordspin.play import move_on, points_in, reveal, start_minute
+
+
+async def rule(server, word, ruling):
+    return await server.mo.use("wordspin house-ruling", word=word, ruling=ruling)
+
+
+async def rulings_of(server):
+    return await server.bot.hub.store.rulings.of(server.guild.id)
+
+
+async def suggest(server, *words):
+    verdicts = tuple(HouseRuling(word, Category.PLACE, False) for word in words)
+    for _ in range(2):
+        await play(server.bot.hub.store, ANN, BOB, CAT, guild=server.guild.id, verdicts=verdicts)
+
+
+async def test_house_rulings_are_added_listed_and_removed(server):
+    mo = server.mo
+    listing = await use_control(mo, await mo.use("wordspin settings"), "rulings")
+    forms = [await use_control(mo, listing, "new-ruling") for _ in range(2)]
+    assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]
+    await mo.member.submit_modal(forms[1].result, {"word": " Blörp ton! ", "ruling": ["place"]})
+    listing = await rule(server, "boston", "not-place")
+    options = controls_of(listing.message)[0].options
+    assert [each.value for each in options] == ["place:BLORPTON", "not-place:BOSTON"]
+    assert "BLORP TON" in listing
+    assert [await score_of(server.ada, word) for word in ("blorpton", "boston")] == [3, 1]
+
+    await server.restart()
+    await mo.pick("place:BLORPTON", listing.message)
+    await rule(server, "Boston", "remove")
+    assert [await score_of(server.ada, word) for word in ("blorpton", "boston")] == [0, 3]
+
+
+@pytest.mark.parametrize("word", ["x", "r2d2", "🙂", "a" * 41])
+async def test_a_ruling_needs_a_word(server, word):
+    assert is_refusal(await rule(server, word, "name"), SettingsReason.NOT_A_WORD, most=40)
+
+
+async def test_a_ruling_that_can_have_no_effect_says_why_and_is_not_kept(server):
+    await rule(server, "banjo", "not-spelling")
+    kept = await rulings_of(server)
+    for word, ruling, reason, details in [
+        ("boston", "place", NoEffect.ALREADY_SO, {}),
+        ("boston", "not-food", NoEffect.ALREADY_SO, {}),
+        ("blorpton", "not-spelling", NoEffect.ALREADY_SO, {}),
+        ("bag", "dictionary", NoEffect.ALREADY_SO, {}),
+        ("ely", "food", NoEffect.TOO_SHORT, {"fewest": 4}),
+        ("москва", "place", NoEffect.FITS_NO_SPIN, {}),
+        ("bitching", "place", NoEffect.MASKED, {}),
+        ("banjo", "not-spelling", NoEffect.ALREADY_RULED, {}),
+        ("banjo", "not-object", NoEffect.OUTRANKED, {}),
+        ("blizz", "dictionary", NoEffect.NO_TILES, {"letter": "Z"}),
+        ("ab" * 16, "dictionary", NoEffect.TOO_LONG, {"most": 30}),
+    ]:
+        assert is_refusal(await rule(server, word, ruling), reason, **details), word
+    assert await rulings_of(server) == kept == [HouseRuling("BANJO", None, False)]
+
+
+async def test_a_ruling_that_replaces_another_names_both(server):
+    await rule(server, "banjo", "not-spelling")
+    assert (await rule(server, "banjo", "place")).count("BANJO") == 3  # added, removed and listed
+    assert await rulings_of(server) == [HouseRuling("BANJO", Category.PLACE, True)]
+
+
+async def test_a_manager_accepts_or_dismisses_each_suggestion(server):
+    mo = server.mo
+    await suggest(server, "BERLIN", "BOSTON", "BRIGHTON")
+    listing = await use_control(mo, await mo.use("wordspin settings"), "rulings")
+    await use_control(mo, listing, "suggestions")
+    stale = await use_control(mo, await mo.use("wordspin settings"), "suggestions")
+    page = await use_control(mo, await mo.use("wordspin settings"), "suggestions")
+    page = await use_control(mo, page, "accept-suggestion", "not-place:BOSTON")
+    await use_control(mo, page, "dismiss-suggestion", "not-place:BERLIN")
+    await rule(server, "brighton", "remove")
+    await use_control(mo, stale, "accept-suggestion", "not-place:BERLIN")
+
+    assert await server.bot.hub.store.rulings.suggestions(server.guild.id) == []
+    assert await rulings_of(server) == [HouseRuling("BOSTON", Category.PLACE, False)]
+    assert [await score_of(server.ada, word) for word in ("boston", "berlin")] == [1, 3]
+
+
+async def test_every_control_of_the_rulings_needs_manage_server(server):
+    mo = server.mo
+    await suggest(server, "BOSTON")
+    listing = await rule(server, "banjo", "place")
+    waiting = await use_control(mo, await mo.use("wordspin settings"), "suggestions")
+    server.env.backend.remove_member_role(server.guild.id, mo.id, server.guild.roles["Mods"].id)
+    for answer in (
+        await rule(server, "blorpton", "place"),
+        await use_control(mo, listing, "new-ruling"),
+        await use_control(mo, listing, "suggestions"),
+        await use_control(mo, listing, "remove-ruling", "place:BANJO"),
+        await use_control(mo, waiting, "accept-suggestion", "not-place:BOSTON"),
+        await use_control(mo, waiting, "dismiss-suggestion", "not-place:BOSTON"),
+    ):
+        assert is_refusal(answer, SettingsReason.NOT_A_MANAGER)
+
+
+async def test_many_long_rulings_are_paged(server):
+    for letter in "ABCDEFGHIJKLMNOPQRST":
+        ruling = HouseRuling(letter * 40, None, False, dictionary=True)
+        await server.bot.hub.store.rulings.add(server.guild.id, ruling, " ".join([letter * 5] * 8))
+    first = await use_control(server.mo, await server.mo.use("wordspin settings"), "rulings")
+    assert len(controls_of(first.message)[0].options) == 15
+    second = await use_control(server.mo, first, "rulings:2")
+    assert len(controls_of(second.message)[0].options) == 5
+
+
+async def test_an_appeal_carried_in_two_finished_games_needs_no_vote_in_the_third(server):
+    people = ada, ben, cleo = server.ada, server.ben, server.cleo
+    await server.mo.use("wordspin settings", length=5)
+    for _ in range(2):
+        await start_minute(*people)
+        sheets = {ada: "blorpton, berlin", ben: "banjo", cleo: ""}
+        assert points_in(await reveal(sheets))["BLORPTON"] == 0
+        await ada.use("wordspin appeal", word="blorpton")
+        ballot = server.messages[-1]
+        for person in people:
+            await person.react(ballot, "✅")
+        await move_on(ada, ben)
+
+    assert await score_of(ben, "blorpton") == 3
