@@ -47,7 +47,7 @@ class Admin(Cog):
             else f"{who} was already barred.",
             *(f"They are out of the game in <#{channel}>." for channel in left),
             *(
-                f"They are still in the game in <#{channel}>. Use its `kick` command there."
+                f"I could not take them out of the game in <#{channel}>. Try `kick` there."
                 for channel in kept
             ),
             "`/wordspin-admin unbar` lifts the bar.",

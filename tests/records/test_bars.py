@@ -40,6 +40,9 @@ def seated(server, channel=None):
 async def test_only_managers_are_shown_the_command_or_obeyed(server):
     command = server.bot.tree.get_command("wordspin-admin")
     assert command.default_permissions == discord.Permissions(manage_guild=True)
+    synced = discord.utils.get(await server.bot.tree.fetch_commands(), name=command.name)
+    shown_to = {server.ada.member: True, server.cleo.member: True}
+    server.guild.set_command_permissions(synced, shown_to)
     await bar(server, server.cleo)
     for answer in (
         await server.ada.use("wordspin-admin bar", player=server.ben),
