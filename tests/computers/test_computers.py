@@ -25,8 +25,8 @@ def referee():
     return load_referee()
 
 
-def sheets(level, referee, *, wild=False):
-    for seed in range(60):
+def sheets(level, referee, *, wild=False, count=60):
+    for seed in range(count):
         dice = Random(seed)
         spin, _ = wild_spin(dice, classic=True) if wild else fair_spin(dice, referee, classic=True)
         yield spin, fill_sheet(level, spin, (), referee, dice)
@@ -79,7 +79,7 @@ def test_a_sheet_holds_inoffensive_words_that_fit_the_spin_and_is_led_by_a_famil
 def test_few_words_miss_the_category(level, least, most, referee):
     misses = [
         spin.category not in referee.rule(entry.word).categories
-        for spin, entries in sheets(level, referee)
+        for spin, entries in sheets(level, referee, count=300)
         for entry in entries
         if spin.category
     ]
@@ -87,18 +87,29 @@ def test_few_words_miss_the_category(level, least, most, referee):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("letters", ["FY", "BN", "XQ"])
-def test_a_miss_for_a_creature_is_a_food_or_a_dropped_letter(level, letters, referee):
+@pytest.mark.parametrize("letters", ["FY", "BN", "DI", "XQ"])
+def test_a_miss_for_a_creature_is_a_meat_or_a_dropped_letter(level, letters, referee):
     spin = Spin(*letters, Category.CREATURE)
-    near = {
+    near = {answer.word for answer in referee.answers(*letters, Category.CREATURE)} | {
         answer.word
-        for category in (Category.CREATURE, Category.FOOD)
-        for answer in referee.answers(*letters, category)
+        for answer in referee.answers(*letters, Category.FOOD)
+        if referee.describe(answer.word).startswith(("a meat", "seafood"))
     }
     for seed in range(60):
         for entry in fill_sheet(level, spin, (), referee, Random(seed)):
             word = entry.word
             assert word in near or any(word[: n + 1] + word[n:] in near for n in range(len(word)))
+
+
+@pytest.mark.parametrize("category", Category)
+def test_every_category_has_near_misses(category, referee):
+    written = [
+        referee.rule(entry.word)
+        for letters in ("BN", "MN", "CE", "SE", "PT", "HR")
+        for seed in range(20)
+        for entry in fill_sheet(Level.EASY, Spin(*letters, category), (), referee, Random(seed))
+    ]
+    assert any(ruling.spelt and category not in ruling.categories for ruling in written)
 
 
 def test_easy_now_and_then_drops_one_of_a_pair_of_letters(referee):

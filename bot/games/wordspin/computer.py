@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from itertools import chain
 from random import Random
 
 from bot.games.seats import Level
@@ -20,22 +19,24 @@ class _Skill:
     ideas: int
     """How many answers come to mind. It writes the best of them."""
     near_misses: float
-    """The chance that a box after the first gets a word from the neighbouring category."""
+    """The chance that a box after the first gets a near miss, if the spin has one."""
     slips: float
     """The chance that a word after the first loses one of a pair of letters, if it has a pair."""
 
 
 _SKILLS = {
-    Level.EASY: _Skill(Familiarity.EVERYDAY, (1, 1, 2, 2, 3, 3), 3, near_misses=0.2, slips=0.25),
-    Level.NORMAL: _Skill(Familiarity.COMMON, (1, 2, 2, 3, 3, 3), 3, near_misses=0.1, slips=0.1),
+    Level.EASY: _Skill(Familiarity.EVERYDAY, (1, 1, 2, 2, 3, 3), 3, near_misses=0.3, slips=0.25),
+    Level.NORMAL: _Skill(Familiarity.COMMON, (1, 2, 2, 3, 3, 3), 3, near_misses=0.15, slips=0.1),
     Level.HARD: _Skill(Familiarity.KNOWN, (2, 2, 3, 3, 3), 5, near_misses=0.05, slips=0),
 }
-_NEIGHBOURS = {
-    Category.NAME: Category.PLACE,
-    Category.PLACE: Category.NAME,
-    Category.OBJECT: Category.FOOD,
-    Category.FOOD: Category.CREATURE,
-    Category.CREATURE: Category.FOOD,
+# What a person might try for a category, such as MUTTON for a creature: a neighbouring category,
+# and the kinds of word in it, as the referee describes them.
+_NEAR_MISSES = {
+    Category.NAME: (Category.PLACE, ("a city",)),
+    Category.PLACE: (Category.NAME, ("a surname",)),
+    Category.OBJECT: (Category.FOOD, ("a bread", "a cake", "a sweet")),
+    Category.FOOD: (Category.CREATURE, ("a fish", "a sea creature", "a farm animal", "a bird")),
+    Category.CREATURE: (Category.FOOD, ("a meat", "seafood")),
 }
 _DOUBLE_CONSONANT = re.compile(r"([^AEIOU])\1(?=[A-Z])")
 
@@ -48,17 +49,16 @@ def fill_sheet(
     def is_free(word: str) -> bool:
         return letters_of(word) not in used and referee.answer_key(word) not in used
 
-    def ideas(category: Category | None) -> list[Answer]:
-        answers = referee.answers(spin.first, spin.other, category)
+    def ideas(answers: Iterable[Answer]) -> list[Answer]:
         return _ideas(skill, (each for each in answers if each.letters not in used), spin, dice)
 
-    in_category = ideas(spin.category)
-    near_misses = ideas(_NEIGHBOURS[spin.category]) if spin.category else []
+    in_category = ideas(referee.answers(spin.first, spin.other, spin.category))
     written: dict[str, Entry] = {}
     for _ in range(dice.choice(skill.words_written)):
-        # The first word is sound, so that a miss never moves the piece back.
-        strays = (written and dice.random() < skill.near_misses) or not (written or in_category)
-        options = (each.word for each in chain(near_misses if strays else (), in_category))
+        # The first word is the best that it has, so that a slip never moves the piece back.
+        strays = not in_category or (written and dice.random() < skill.near_misses)
+        near_misses = ideas(_near_misses(spin, referee)) if strays else []
+        options = (each.word for each in (*near_misses, *in_category))
         fresh = (w for w in options if is_free(w) and referee.answer_key(w) not in written)
         if (word := next(fresh, None)) is None:
             break
@@ -80,6 +80,14 @@ def _ideas(skill: _Skill, answers: Iterable[Answer], spin: Spin, dice: Random) -
     ]
     thought_of = dice.sample(known, min(skill.ideas, len(known)))
     return sorted(thought_of, key=lambda each: not each.letters.endswith(spin.other))
+
+
+def _near_misses(spin: Spin, referee: Referee) -> list[Answer]:
+    if spin.category not in _NEAR_MISSES:
+        return []
+    neighbour, kinds = _NEAR_MISSES[spin.category]
+    answers = referee.answers(spin.first, spin.other, neighbour)
+    return [each for each in answers if referee.describe(each.word).startswith(kinds)]
 
 
 def _is_a_slip(word: str, spin: Spin, referee: Referee) -> bool:
