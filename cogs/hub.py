@@ -22,6 +22,7 @@ from cogs.delivery.painter import Painter
 from cogs.delivery.replies import Replies
 from cogs.kit.stamps import stamp_of
 from cogs.kit.text import link_to
+from cogs.table.announcements import announcement_cards
 from cogs.table.endings import apology_card
 
 if TYPE_CHECKING:
@@ -99,7 +100,9 @@ class Hub:
             await asyncio.wait(stopping, timeout=_STOP_PATIENCE_SECONDS)
 
     def _cards_of(self, game: Game) -> Sequence[Card]:
-        return [apology_card(game)] if game.faulted else self.presenters[game.kind].cards(game)
+        if game.faulted:
+            return [apology_card(game)]
+        return [*announcement_cards(game), *self.presenters[game.kind].cards(game)]
 
     def _table_changed(self, table: Table[Any]) -> None:
         if table.closed:

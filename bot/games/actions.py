@@ -50,6 +50,21 @@ class Stop(Order):
 
 
 @dataclass(frozen=True, slots=True)
+class AskToStop(Order):
+    """For a player who is behind, and so may not stop the game alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerStop(PlayerAction):
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Resign(PlayerAction):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Pause(Order):
     pass
 
@@ -62,6 +77,8 @@ class Resume(Order):
 @dataclass(frozen=True, slots=True)
 class Kick(Order):
     target: int
+    warned: bool = False
+    """Whether they have accepted last place, if that is what the kick costs."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import ceil
 
 BALLOT_SECONDS = 45
 LAST_CALL_SECONDS = 15
+ALWAYS_ENOUGH_VOTES = 10
 
 
 class Motion(StrEnum):
@@ -74,7 +76,10 @@ class Ballot:
 
     @property
     def fewest_votes(self) -> int:
-        return 1 if len(self.voters) == 1 else 2
+        """A third of the voters, so that two friends cannot rule a large table."""
+        if len(self.voters) == 1:
+            return 1
+        return min(max(2, ceil(len(self.voters) / 3)), ALWAYS_ENOUGH_VOTES)
 
     def votes(self, *, backing_word: bool) -> int:
         """Reacting both ways is abstaining."""

@@ -21,11 +21,13 @@ def forget(game: G, player: int) -> G:
     """The game with a stand-in wherever the person was. They must first leave a live game.
 
     Discord gives no two things the same id, so every field is searched, and a new game or a new
-    field needs no code here.
+    field needs no code here. A kick keeps their id, or being forgotten would lift it.
     """
     stand_in = min([0, *(seat.player for seat in (*game.seats, *game.departed))]) - 1
+    departed = (replace(seat, kicked=game.was_kicked(seat)) for seat in game.departed)
+    game = replace(game, departed=tuple(departed))
     forgotten: G = _swapped(game, player, stand_in)
-    return forgotten
+    return replace(forgotten, kicked=game.kicked, expelled=game.expelled)
 
 
 def _swapped(value: Any, player: int, stand_in: int) -> Any:

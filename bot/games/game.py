@@ -17,7 +17,9 @@ IDLE_SECONDS = 24 * 60 * 60
 
 class EndReason(StrEnum):
     WON = "won"
+    NO_SCORE = "no score"  # it was played out, but nobody had scored
     STOPPED = "stopped"
+    AGREED = "agreed"  # everyone agreed to stop
     DESERTED = "deserted"
     LOBBY_CLOSED = "lobby closed"
     IDLE = "idle"
@@ -31,6 +33,24 @@ class Ending:
     at: float
     winners: tuple[int, ...] = ()
     detail: str = ""
+    by: int | None = None
+    """Who stopped the game."""
+
+
+class Unrated(StrEnum):
+    """Why a game changes no rating."""
+
+    LONE_VOTE = "lone vote"
+    RIVAL_REMOVED = "rival removed"
+    MANUAL_SPINNER = "manual spinner"
+    SPELLING_HELP = "spelling help"
+    COMPUTER = "computer"
+    ALONE = "alone"
+
+    @property
+    def is_practice(self) -> bool:
+        """Practice stays out of the stats too."""
+        return self in (Unrated.LONE_VOTE, Unrated.RIVAL_REMOVED)
 
 
 class Happening(StrEnum):
@@ -38,14 +58,30 @@ class Happening(StrEnum):
     LEFT = "left"
     KICKED = "kicked"
     ABSENT = "absent"
+    RESIGNED = "resigned"
+    MADE_ROOM = "made room"  # a computer, for a person
+    PLACED_LAST = "placed last"
 
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """A change of seats that the game's next message should mention."""
+    """A change of seats, to be announced in the channel."""
 
     happening: Happening
     player: int
+    step: int = 0
+    """The step of the game's clock in which it happened. Each step's notices share a message."""
+    by: int | None = None
+    """Who removed them."""
+
+
+@dataclass(frozen=True, slots=True)
+class StopRequest:
+    """A player who is behind has asked the others to stop."""
+
+    asker: int
+    agreed: frozenset[int]
+    refused_by: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,17 +107,27 @@ class Game:
     kicked: frozenset[int] = frozenset()
     expelled: frozenset[int] = frozenset()
     """Those of the kicked whom a moderator removed."""
+    placed_last: frozenset[int] = frozenset()
+    """Those who resigned, or kicked someone who was ahead of them."""
+    stop_requests: tuple[StopRequest, ...] = ()
     notices: tuple[Notice, ...] = ()
     lead: int = 0
     """The rank of the seat whose turn it is, to host or to play."""
     clock: Clock = Clock(LOBBY_SECONDS)  # noqa: RUF009 (immutable)
+    opened_at: float | None = None
+    """When the lobby appeared."""
     paused: bool = False
+    paused_at: float | None = None
+    pause_broken: bool = False
+    """Whether a player has had to end a long pause. If so, only a moderator may pause again."""
     ballots: tuple[Ballot, ...] = ()
     ballots_called: int = 0
     verdicts: tuple[HouseRuling, ...] = ()
     """What this game's ballots have taught. A verdict from two games becomes a house ruling."""
     self_judged: bool = False
-    """Whether a lone voter has overruled the referee, which keeps a win out of the records."""
+    """Whether a lone voter has overruled the referee, which makes the game practice."""
+    rival_removed: bool = False
+    """Whether a player has cleared their own way to the win, which also makes it practice."""
     ending: Ending | None = None
 
     @property
@@ -89,9 +135,37 @@ class Game:
         raise NotImplementedError
 
     @property
-    def can_be_rated(self) -> bool:
-        """Whether the game's options allow a rating."""
-        return True
+    def unrated_by_options(self) -> Unrated | None:
+        return None
+
+    @property
+    def unrated(self) -> Unrated | None:
+        """Why the game would change no rating, if it were won now."""
+        if self.self_judged:
+            return Unrated.LONE_VOTE
+        if self.rival_removed:
+            return Unrated.RIVAL_REMOVED
+        if reason := self.unrated_by_options:
+            return reason
+        # One that is added later does not count, or whoever was losing would add one.
+        if any(not (seat.is_person or seat.latecomer) for seat in self.entrants):
+            return Unrated.COMPUTER
+        return Unrated.ALONE if len(self.contenders) < 2 else None
+
+    @property
+    def entrants(self) -> list[Seat]:
+        """Everyone who has played, whether or not they are still seated."""
+        return [seat for seat in (*self.seats, *self.departed) if not seat.watching]
+
+    @property
+    def contenders(self) -> list[Seat]:
+        """The people whom the result will place. Being kicked costs nothing."""
+        return [seat for seat in self.entrants if seat.is_person and not self.was_kicked(seat)]
+
+    @property
+    def stop_request(self) -> StopRequest | None:
+        """The one that is waiting for answers."""
+        return next((each for each in self.stop_requests if each.refused_by is None), None)
 
     @property
     def clock_is_fixed(self) -> bool:
@@ -133,13 +207,16 @@ class Game:
         """Orders the players, higher being better. Equal standings share a place."""
         return (seat.player in self.winners, seat.position)
 
+    def was_kicked(self, seat: Seat) -> bool:
+        return seat.kicked or seat.player in self.kicked
+
     def seat_of(self, player: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
 
     def require_seat(self, player: int) -> Seat:
         if seat := self.seat_of(player):
             return seat
-        raise Refusal(TableReason.NOT_SEATED)
+        raise Refusal(TableReason.KICKED if player in self.kicked else TableReason.NOT_SEATED)
 
     def last_seat_of(self, player: int) -> Seat:
         """Their seat, or the one that they gave up."""
@@ -149,10 +226,20 @@ class Game:
         seats = (replace(seat, **changes) if seat.player == player else seat for seat in self.seats)
         return replace(self, seats=tuple(seats))
 
+    def with_fresh_clock(self, at: float) -> Self:
+        return self if self.clock_is_fixed else replace(self, clock=self.clock.restarted(at))
+
     def ended(
-        self, reason: EndReason, at: float, winners: tuple[int, ...] = (), detail: str = ""
+        self,
+        reason: EndReason,
+        at: float,
+        winners: tuple[int, ...] = (),
+        detail: str = "",
+        by: int | None = None,
     ) -> Self:
-        return replace(self, ending=Ending(reason, at, winners, detail), paused=False)
+        if reason is EndReason.WON and not any(s.total or s.position for s in self.entrants):
+            reason, winners = EndReason.NO_SCORE, ()
+        return replace(self, ending=Ending(reason, at, winners, detail, by), paused=False)
 
     def dice(self, purpose: str) -> Random:
         """Randomness that a replay of the same actions repeats."""

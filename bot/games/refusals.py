@@ -33,7 +33,38 @@ class TableReason(Reason):
         "Only whoever started the game, or a member with Manage Messages, can do that. "
         "To drop out yourself, use `/{game} leave`."
     )
-    PAUSED = "The game is paused. Whoever is running it can carry on with `/{game} resume`."
+    PLACED_LAST = "You are placed last in this game, so you cannot rejoin it. The next one is open."
+    NOT_BEGUN = "The game has not begun, so there is nothing to resign. Use `/{game} leave`."
+    BEHIND = (
+        "You are behind in a rated game, so you cannot stop it alone. **Resign**, which counts as "
+        "your loss, or **Ask the others**: if they all agree, nothing is recorded."
+    )
+    ALREADY_ASKED = "You have already asked to stop this game. You can still resign, or play on."
+    NOBODY_ASKED = "Nobody is asking to stop the game just now."
+    ONLY_RIVAL = (
+        "You cannot kick your only rival while you are behind them. Use `/{game} stop`, or ask "
+        "a moderator who is not playing."
+    )
+    KICK_COSTS = (
+        "They are ahead of you, so if you kick them, **you are placed last** in this game. "
+        "A moderator who is not playing can remove them at no cost."
+    )
+    PAUSED = (
+        "The game is paused. Whoever is running it can carry on with `/{game} resume`, and after "
+        "10 minutes so can any player."
+    )
+    TOO_SOON_TO_RESUME = (
+        "Only whoever started the game, or a member with Manage Messages, can resume it now. "
+        "Any player can <t:{at}:R>."
+    )
+    TOO_SOON_TO_STOP = (
+        "Only whoever started the game, or a member with Manage Messages, can stop it now. "
+        "If it stays paused, anyone can <t:{at}:R>."
+    )
+    NO_MORE_PAUSES = (
+        "The players had to end a long pause, so only a member with Manage Messages can pause "
+        "this game again."
+    )
     ALREADY_PAUSED = "The game is already paused. Carry on with `/{game} resume`."
     NOT_PAUSED = "The game is not paused. `/{game} status` shows where it stands."
     SAME_MOMENT = "That crossed with another request. Check `/{game} status`, then try again."

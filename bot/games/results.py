@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from openskill.models import PlackettLuce
 
 from bot.games.game import EndReason, Game
-from bot.games.seats import BEST_WORDS_KEPT, Tally
+from bot.games.seats import BEST_WORDS_KEPT, Seat, Tally
 
 FIRST_RATING = 1000
 _POINTS_PER_MU = 20
@@ -48,25 +48,28 @@ class Skill:
 
 
 def result_of(game: Game) -> Result | None:
-    """None unless the game was played to a win."""
+    """None unless the game was played to a win, and was not practice."""
     if game.ending is None or game.ending.reason is not EndReason.WON:
         return None
-    everyone = [seat for seat in (*game.seats, *game.departed) if not seat.watching]
+    if (unrated := game.unrated) and unrated.is_practice:
+        return None
+
+    def merit(seat: Seat) -> tuple[int, ...]:
+        if seat.player in game.placed_last:
+            return (False,)
+        return (True, seat.player in game.winners, *game.standing(seat))
+
+    contenders = game.contenders
     placings = tuple(
         Placing(
             seat.player,
-            place=1 + sum(game.standing(rival) > game.standing(seat) for rival in everyone),
-            won=seat.player in game.winners and not game.self_judged,
+            place=1 + sum(merit(rival) > merit(seat) for rival in contenders),
+            won=seat.player in game.winners and seat.player not in game.placed_last,
             tally=seat.tally,
         )
-        for seat in everyone
-        # Otherwise whoever may kick could turn any loss into a rated win.
-        if seat.is_person and seat.player not in game.kicked
+        for seat in contenders
     )
-    only_people = all(seat.is_person for seat in everyone)
-    fair = game.can_be_rated and only_people and not game.self_judged
-    rated = fair and len(placings) > 1
-    return Result(game.id, game.guild, game.kind, game.ending.at, placings, rated)
+    return Result(game.id, game.guild, game.kind, game.ending.at, placings, unrated is None)
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:

@@ -4,23 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.games import seating, voting
+from bot.games import orders, seating, voting
 from bot.games.actions import (
     Action,
     AddComputer,
+    AnswerStop,
     BallotAction,
     CameBack,
     Join,
-    Kick,
     Leave,
     Order,
-    Pause,
     PlayerAction,
     RemoveComputer,
-    Resume,
+    Resign,
     SetAside,
     Shown,
-    Stop,
     TimeUp,
     Vanished,
 )
@@ -58,7 +56,7 @@ def take_step(
     return advance(after, action, referee)
 
 
-def apply_common(game: G, action: Action) -> G:
+def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda game: game) -> G:
     """Takes one of the actions in `bot.games.actions`."""
     match action:
         case Join(player=player, name=name):
@@ -69,21 +67,26 @@ def apply_common(game: G, action: Action) -> G:
             game.require_seat(player)
             return seating.seat_computer(game, level)
         case RemoveComputer(player=player):
-            game.require_seat(player)
-            return seating.unseat_computer(game)
+            return orders.remove_computer(game, player, forecast)
         case Order():
-            return _obey(game, action)
+            return orders.obey(game, action, forecast)
+        case AnswerStop():
+            return orders.answer_stop(game, action)
+        case Resign():
+            return orders.resign(game, action)
         case BallotAction():
             return voting.mark(game, action)
-        case Shown(at=at, step=step):
-            return replace(game, clock=game.clock.started(at)) if step == game.clock.step else game
-        case Vanished(step=step):
-            return replace(game, clock=game.clock.stopped()) if step == game.clock.step else game
+        case Shown(at=at, step=step) if step == game.clock.step:
+            # Notices are posted before a step's own message, so the earlier ones have been seen.
+            notices = tuple(notice for notice in game.notices if notice.step >= step)
+            return replace(game, clock=game.clock.started(at), notices=notices)
+        case Vanished(step=step) if step == game.clock.step:
+            return replace(game, clock=game.clock.stopped())
         case CameBack(at=at):
-            return _with_fresh_clock(game, at)
+            return game.with_fresh_clock(at)
         case SetAside(at=at, reason=reason, detail=detail):
             return game.ended(reason, at, detail=detail)
-        case TimeUp():
+        case TimeUp() | Shown() | Vanished():
             return game
     raise TypeError(f"{game.title} has no rule for {type(action).__name__}")
 
@@ -95,36 +98,6 @@ def clock_ran_out(game: Game, action: Action, *, plus: float = 0) -> bool:
 def _advance_lobby(before: G, game: G, action: Action) -> G:
     if clock_ran_out(game, action):
         return game.ended(EndReason.LOBBY_CLOSED, action.at)
-    return game if game.seats == before.seats else _with_fresh_clock(game, action.at)
-
-
-def _obey(game: G, order: Order) -> G:
-    if not order.moderator and not _is_in_charge(game, order.player):
-        raise Refusal(TableReason.NOT_IN_CHARGE)
-    match order:
-        case Stop():
-            return game.ended(EndReason.STOPPED, order.at)
-        case Kick(target=target):
-            if target == order.player:
-                raise Refusal(TableReason.OWN_KICK)
-            return seating.kick(game, target)
-        case Pause():
-            if game.paused:
-                raise Refusal(TableReason.ALREADY_PAUSED)
-            return replace(game, paused=True)
-        case Resume():
-            if not game.paused:
-                raise Refusal(TableReason.NOT_PAUSED)
-            return _with_fresh_clock(replace(game, paused=False), order.at)
-    raise TypeError(f"No rule for {type(order).__name__}")
-
-
-def _is_in_charge(game: Game, player: int) -> bool:
-    """Once the starter has gone, so is the first seat, or a paused game could hold its channel."""
-    if player == game.starter:
-        return player not in game.kicked
-    return not game.seat_of(game.starter) and player == game.people[0].player
-
-
-def _with_fresh_clock(game: G, at: float) -> G:
-    return game if game.clock_is_fixed else replace(game, clock=game.clock.restarted(at))
+    if game.opened_at is None:
+        game = replace(game, opened_at=action.at)
+    return game if game.seats == before.seats else game.with_fresh_clock(action.at)

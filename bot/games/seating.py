@@ -11,7 +11,7 @@ from bot.games.seats import Level, Seat
 G = TypeVar("G", bound=Game)
 
 _COMPUTER_NAMES = {Level.EASY: "Easy Bot", Level.NORMAL: "Normal Bot", Level.HARD: "Hard Bot"}
-_NOTICES_KEPT = 6
+_NOTICES_KEPT = 32
 COOLING_OFF_SECONDS = 10 * 60
 
 
@@ -28,12 +28,20 @@ def check_may_join(game: Game, player: int) -> None:
         raise Refusal(TableReason.ALREADY_SEATED)
     if player in game.kicked:
         raise Refusal(TableReason.KICKED)
-    if len(game.seats) >= game.most_seats:
+    if player in game.placed_last:
+        raise Refusal(TableReason.PLACED_LAST)
+    if len(game.people) >= game.most_seats:
         raise Refusal(TableReason.TABLE_FULL, seats=game.most_seats)
 
 
 def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
+    """At a full table, a computer gives up its seat to a person."""
     check_may_join(game, player)
+    if len(game.seats) >= game.most_seats:
+        if level:
+            raise Refusal(TableReason.TABLE_FULL, seats=game.most_seats)
+        last = min(reversed(computers(game)), key=game.standing)
+        game = unseat(game, last.player, Happening.MADE_ROOM)
     pieces = {each.piece for each in game.seats}
     newcomer = Seat(
         player=player,
@@ -42,6 +50,7 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
         piece=next(piece for piece in count() if piece not in pieces),
         level=level,
         watching=not game.in_lobby,
+        latecomer=not game.in_lobby,
     )
     # They begin again at Start, but leaving is no way to another turn as Host or a clean record.
     if was := next((each for each in game.departed if each.player == player), None):
@@ -51,7 +60,7 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
         seats=tuple(sorted((*game.seats, newcomer), key=lambda each: each.rank)),
         departed=tuple(each for each in game.departed if each.player != player),
     )
-    return _noticed(game, Happening.JOINED, player)
+    return noticed(game, Happening.JOINED, player)
 
 
 def seat_computer(game: G, level: Level) -> G:
@@ -61,7 +70,7 @@ def seat_computer(game: G, level: Level) -> G:
     return seat(game, _next_rank(game) + 1, next(n for n in names if n not in taken), level)
 
 
-def unseat(game: G, player: int, happening: Happening) -> G:
+def unseat(game: G, player: int, happening: Happening, by: int | None = None) -> G:
     leaver = game.require_seat(player)
     seats = tuple(each for each in game.seats if each is not leaver)
     seated = {each.player for each in seats}
@@ -72,28 +81,27 @@ def unseat(game: G, player: int, happening: Happening) -> G:
         departed=game.departed if game.in_lobby else (*game.departed, leaver),
         ballots=tuple(ballot.among(seated) for ballot in game.ballots),
     )
-    return _noticed(game, happening, player)
+    return noticed(game, happening, player, by)
 
 
-def unseat_computer(game: G) -> G:
-    computers = [each for each in game.seats if not each.is_person]
-    if not computers:
-        raise Refusal(TableReason.NO_COMPUTER)
-    return unseat(game, computers[-1].player, Happening.LEFT)
+def computers(game: Game) -> list[Seat]:
+    return [each for each in game.seats if not each.is_person]
 
 
-def kick(game: G, player: int) -> G:
-    if not game.seat_of(player):
-        raise Refusal(TableReason.NO_SUCH_PLAYER)
-    return unseat(replace(game, kicked=game.kicked | {player}), player, Happening.KICKED)
+def newest_computer(game: Game) -> Seat:
+    if seated := computers(game):
+        return seated[-1]
+    raise Refusal(TableReason.NO_COMPUTER)
+
+
+def noticed(game: G, happening: Happening, player: int, by: int | None = None) -> G:
+    """A lobby lists its seats, and needs no notices."""
+    if game.in_lobby:
+        return game
+    notice = Notice(happening, player, game.clock.step, by)
+    others = [each for each in game.notices if each != notice]
+    return replace(game, notices=(*others, notice)[-_NOTICES_KEPT:])
 
 
 def _next_rank(game: Game) -> int:
     return max((each.rank for each in (*game.seats, *game.departed)), default=-1) + 1
-
-
-def _noticed(game: G, happening: Happening, player: int) -> G:
-    if game.in_lobby:
-        return game
-    others = [notice for notice in game.notices if notice.player != player]
-    return replace(game, notices=(*others, Notice(happening, player))[-_NOTICES_KEPT:])

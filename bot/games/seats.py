@@ -59,6 +59,10 @@ class Seat:
     """Every point gained, which moving back does not lower."""
     watching: bool = False
     """Joined between rounds and has yet to play one, so the records leave them out."""
+    latecomer: bool = False
+    """Took the seat after the game had begun."""
+    kicked: bool = False
+    """Set when someone is forgotten, since their stand-in is not among the game's kicked."""
     acted: bool = False
     """Whether they have done anything in this round."""
     absences: int = 0

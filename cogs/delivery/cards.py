@@ -36,12 +36,12 @@ class Version:
 class Card:
     key: str
     render: Callable[[Moment], Content]
-    """Its first embed's title must tell it from the game's other current cards."""
+    """Its first embed's title, or else its first line, must tell it from other current cards."""
     version: Version = field(default_factory=Version)
     live: bool = True
     """A live card must be in the channel. A past one is only tidied, if it is there."""
-    timeless: bool = False
-    """A past card whose wording still holds, so that tidying it is merely cosmetic."""
+    urgent: bool = False
+    """Its edits are made before any card after it is posted."""
     step: int | None = None
     """The step of the game's clock that starts when this is shown."""
     ballot: int | None = None

@@ -1,7 +1,7 @@
 """The requests that a game makes in its channel, each in its turn under the rate limit."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -100,13 +100,11 @@ class GameChannel:
 
     async def find(self, content: Content, after: int) -> int | None:
         """Our own message like this one, which may have been posted just before a crash."""
-        title = content.embeds[0].title
+        heading = _heading(content.text, content.embeds)
         async with self._pacer.turn():
             newest = [message async for message in self._channel.history(limit=_SEARCH_DEPTH)]
         ours = (each for each in newest if each.author == self._client.user and each.id > after)
-        return next(
-            (each.id for each in ours if [e.title for e in each.embeds][:1] == [title]), None
-        )
+        return next((m.id for m in ours if _heading(m.content, m.embeds) == heading), None)
 
     async def warn(
         self, warning: str, interaction: discord.Interaction | None, *, in_channel: bool
@@ -144,3 +142,7 @@ class GameChannel:
             return []
         picture = await self._painter.paint(scene)
         return [attachment(picture)] if picture else []
+
+
+def _heading(text: str, embeds: Sequence[discord.Embed]) -> str | None:
+    return embeds[0].title if embeds else text.partition("\n")[0]

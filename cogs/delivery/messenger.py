@@ -75,6 +75,8 @@ class Messenger:
                 return partial(self._post, card)
             if self._is_unrecorded(card, post):
                 return partial(self._record, card, post)
+            if card.urgent and post.edit_worth(card) and not post.edit_failed:
+                return partial(self._edit, card, post, Worth.ESSENTIAL)
             if card.ballot is not None and post.uncounted:
                 return partial(self.recount, card.ballot)
             if card.ballot is not None and not post.has_reactions:

@@ -41,13 +41,13 @@ class Post:
             return Worth.ESSENTIAL if card.live or card.version.essential else Worth.HELPFUL
         if self.version.essential != card.version.essential:
             return Worth.ESSENTIAL
-        if self.version.helpful != card.version.helpful and not card.timeless:
+        if self.version.helpful != card.version.helpful:
             return Worth.HELPFUL
         return Worth.NOTHING if self.version == card.version else Worth.COSMETIC
 
     def lacks_result(self, card: Card) -> bool:
         """Whether its step is over, and it would mislead if left as it is."""
-        is_over = not (card.live or card.timeless or self.gone)
+        is_over = not (card.live or self.gone)
         return is_over and self.edit_worth(card) is Worth.ESSENTIAL
 
     def usable_press(self, now: float) -> discord.Interaction | None:

@@ -29,8 +29,8 @@ class Content:
     text: str = ""
     embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Row] = ()
-    ping: int | None = None
-    """The one person whose mention in `text` notifies them."""
+    ping: int | Sequence[int] | None = None
+    """Whose mentions in `text` notify them."""
 
     def arguments(self) -> dict[str, Any]:
         """For any of discord.py's sends and edits."""
@@ -40,13 +40,14 @@ class Content:
                 control.row = number
                 view.add_item(control)
         view.stop()
-        pinged = [discord.Object(self.ping)] if self.ping else False
+        people = [self.ping] if isinstance(self.ping, int) else self.ping or ()
+        pinged = [discord.Object(person) for person in people]
         return {
             "content": self.text or None,
             "embeds": list(self.embeds),
             "view": view,
             "allowed_mentions": discord.AllowedMentions(
-                everyone=False, roles=False, users=pinged, replied_user=False
+                everyone=False, roles=False, users=pinged or False, replied_user=False
             ),
         }
 

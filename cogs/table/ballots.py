@@ -12,6 +12,11 @@ from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, Card, Moment, Version,
 from cogs.kit.content import BLUE, GREEN, GREY, RED, Content
 from cogs.kit.text import countdown, counted, lines, name_of, paragraphs
 
+_ONLY_VOTER = (
+    "There is only one voter, so overruling me makes this game **practice**: not recorded."
+)
+_NOW_PRACTICE = "This game is now **practice**, and is not recorded."
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -66,6 +71,7 @@ def _instructions(ballot: Ballot, question: Question, moment: Moment) -> str:
     needed = f"To overrule me it needs **{counted(ballot.fewest_votes, 'vote')}** for {motion}"
     if len(ballot.voters) > 2:
         needed += f", and more {motion} than {other}"
+    practice = _ONLY_VOTER if len(ballot.voters) == 1 else None
     closes = ballot.deadline or moment.now + BALLOT_SECONDS
     last_call = f" **Under {LAST_CALL_SECONDS} seconds left!**" if ballot.warned else ""
     return paragraphs(
@@ -74,7 +80,7 @@ def _instructions(ballot: Ballot, question: Question, moment: Moment) -> str:
             f"{BACKS_WORD} **Yes**: {question.if_yes}",
             f"{AGAINST_WORD} **No**: {question.if_no}",
         ),
-        lines(f"{needed}.", f"⏳ Closes {countdown(closes)}.{last_call}"),
+        lines(f"{needed}.", practice, f"⏳ Closes {countdown(closes)}.{last_call}"),
     )
 
 
@@ -82,4 +88,5 @@ def _result(ballot: Ballot, question: Question, *, backed: bool) -> str:
     yes, no = ballot.votes(backing_word=True), ballot.votes(backing_word=False)
     answer = f"**Yes**: {question.if_yes}" if backed else f"**No**: {question.if_no}"
     verdict = "The players overruled me" if ballot.carried else "My ruling stands"
-    return lines(f"{answer}.", f"{verdict} ({BACKS_WORD} {yes} · {AGAINST_WORD} {no}).")
+    practice = _NOW_PRACTICE if ballot.carried and len(ballot.voters) == 1 else None
+    return lines(f"{answer}.", f"{verdict} ({BACKS_WORD} {yes} · {AGAINST_WORD} {no}).", practice)

@@ -12,12 +12,15 @@ from bot.store.results import RatingChange
 from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
-from cogs.kit.text import lines, mention_of, name_of, paragraphs
-from cogs.table.wording import leaders_first, name_in_standings
+from cogs.kit.text import lines, mention_of, name_of, paragraphs, size
+from cogs.table.announcements import name_in_orders
+from cogs.table.wording import final_table, name_in_standings, unrated_line
 
-_LEAVERS_SHOWN = 4
+_MOST_FOR_THE_TABLE = 3000  # of an embed's 4,096 characters
 _WHY = {
+    EndReason.NO_SCORE: "Nobody scored, so nobody wins and nothing is recorded.",
     EndReason.STOPPED: "The game was stopped.",
+    EndReason.AGREED: "The players agreed to stop. Nothing is recorded.",
     EndReason.DESERTED: "Nobody is left at the table, so the game is over.",
     EndReason.LOBBY_CLOSED: "The lobby closed after 10 quiet minutes.",
     EndReason.IDLE: "Nobody played for a day, so the game has closed.",
@@ -43,7 +46,11 @@ def ending_status(game: Game) -> str | None:
     """The last line of `status`, once a game is over."""
     if game.winners:
         return f"Winner: {', '.join(mention_of(game.last_seat_of(each)) for each in game.winners)}"
-    return f"{_WHY[game.ending.reason]} {game.ending.detail}".strip() if game.ending else None
+    if (ending := game.ending) is None:
+        return None
+    if ending.reason is EndReason.STOPPED and ending.by is not None:
+        return f"{name_in_orders(game, ending.by)} stopped the game. Nothing is recorded."
+    return f"{_WHY[ending.reason]} {ending.detail}".strip()
 
 
 def _content(
@@ -51,17 +58,27 @@ def _content(
 ) -> Content:
     def row(seat: Seat) -> str:
         rating = _rating(moment.ratings.get(seat.player))
-        left = "" if game.seat_of(seat.player) else " (left)"
-        return lines(f"{name_in_standings(seat)} · {score_of(seat)}{left}", rating)
+        standing = [name_in_standings(seat), score_of(seat), _fate(game, seat)]
+        return lines(" · ".join(filter(None, standing)), rating)
 
-    left = [each for each in game.departed if each.player in moment.ratings][:_LEAVERS_SHOWN]
-    table = lines(*map(row, leaders_first(game)), *map(row, left))
+    table = [] if game.in_lobby else [row(seat) for seat in final_table(game)]
+    while size(lines(*table)) > _MOST_FOR_THE_TABLE:
+        table.pop()
+    unrated = unrated_line(game) if game.winners else None
     embed = discord.Embed(
         title=f"🏆 {game.title}: we have a winner!" if game.winners else f"{game.title} is over",
-        description=paragraphs(_headline(game), None if game.in_lobby else table, footnote),
+        description=paragraphs(_headline(game), lines(*table), footnote, unrated),
         colour=YELLOW if game.winners else GREY,
     )
     return Content(embeds=[embed], rows=[[_play_again(game)]])
+
+
+def _fate(game: Game, seat: Seat) -> str | None:
+    if game.was_kicked(seat):
+        return "removed"
+    if seat.player in game.placed_last:
+        return "placed last"
+    return None if game.seat_of(seat.player) else "left"
 
 
 def _play_again(game: Game) -> Control:
@@ -71,6 +88,9 @@ def _play_again(game: Game) -> Control:
 def _headline(game: Game) -> str | None:
     if not game.winners:
         return ending_status(game)
+    if game.placed_last.issuperset(game.winners):
+        name = name_of(game.last_seat_of(game.winners[0]))
+        return f"**{name}** finished first, but is placed last for removing a player who was ahead."
     names = listed([f"**{name_of(game.last_seat_of(each))}**" for each in game.winners])
     return f"{names} wins!" if len(game.winners) == 1 else f"{names} share the win!"
 

@@ -6,37 +6,43 @@ from discord import ButtonStyle
 
 from bot.art import Piece
 from bot.art.names import drawn_name
-from bot.games.game import Game, Happening
+from bot.games.game import Game, Unrated
 from bot.games.seats import Seat
 from cogs.kit.content import Control, button, control_id
 from cogs.kit.text import lines, name_of, piece_of
+from cogs.table.announcements import notice_line
 
-_HAPPENINGS = {
-    Happening.JOINED: "👋 {name} joined.",
-    Happening.LEFT: "🚪 {name} left.",
-    Happening.KICKED: "🚪 {name} was removed.",
-    Happening.ABSENT: "💤 {name} was away, and gave up their seat.",
+_UNRATED = {
+    Unrated.LONE_VOTE: "Practice: a lone voter overruled me, so this game is not recorded.",
+    Unrated.RIVAL_REMOVED: "Practice: a player removed their rival, so this game is not recorded.",
+    Unrated.MANUAL_SPINNER: "Unrated: the Host names each spin.",
+    Unrated.SPELLING_HELP: "Unrated: spelling help is on.",
+    Unrated.COMPUTER: "Unrated: a computer has a seat.",
+    Unrated.ALONE: "Unrated: a rating needs two people.",
 }
 
 
 def paused_line(game: Game) -> str:
-    return f"⏸️ **Paused.** `/{game.kind} resume` carries on."
+    return f"⏸️ **Paused.** `/{game.kind} resume` carries on. After 10 minutes, any player may."
+
+
+def unrated_line(game: Game) -> str | None:
+    """A lobby with one person in it may yet fill."""
+    reason = game.unrated
+    if reason is None or (game.in_lobby and reason is Unrated.ALONE):
+        return None
+    return f"-# {_UNRATED[reason]}"
 
 
 def notices(game: Game) -> str:
-    return lines(
-        *(
-            _HAPPENINGS[notice.happening].format(name=name_of(game.last_seat_of(notice.player)))
-            for notice in game.notices
-        )
-    )
+    return lines(*(notice_line(game, notice) for notice in game.notices))
 
 
 def lobby_seats(game: Game) -> str:
     seats = lines(*(f"{piece_of(seat)} {name_of(seat)}" for seat in game.seats))
     if len(game.seats) == 1 and game.in_lobby and not game.ending:
         return f"{seats}\n*On your own? Press **Add computer** for an opponent.*"
-    return seats or "Nobody"
+    return lines(seats, unrated_line(game)) if seats else "Nobody"
 
 
 def name_in_standings(seat: Seat) -> str:
@@ -48,6 +54,13 @@ def name_in_standings(seat: Seat) -> str:
 
 def leaders_first(game: Game) -> list[Seat]:
     return sorted(game.seats, key=game.standing, reverse=True)
+
+
+def final_table(game: Game) -> list[Seat]:
+    """The seats, leaders first, and once the game is over those who scored and then left."""
+    left = [seat for seat in game.departed if seat.total or seat in game.contenders]
+    left.sort(key=game.standing, reverse=True)
+    return [*leaders_first(game), *(left[: game.most_seats] if game.ending else ())]
 
 
 def pieces(seats: Iterable[Seat]) -> tuple[Piece, ...]:

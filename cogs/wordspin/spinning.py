@@ -50,7 +50,7 @@ class Spinning(GameCog[Wordspin]):
             return
         if int(number) != table.game.round_number:
             raise Refusal(TableReason.STALE)
-        check_may_spin(table.game, interaction.user.id)
+        check_may_spin(table.game, interaction.user.id, self.hub.time_of(interaction.id))
         await interaction.response.send_modal(_letters_form(table.game))
 
     @control("letters")

@@ -4,7 +4,7 @@ from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
 from cogs.kit.text import countdown, lines, mention_of
 from cogs.table.endings import ending_status
-from cogs.table.wording import leaders_first, paused_line
+from cogs.table.wording import final_table, paused_line, unrated_line
 from cogs.wordspin.wording import letters_needed, spin_title
 
 
@@ -14,7 +14,8 @@ def status(game: Wordspin, now: float) -> str:
     )
     return lines(
         f"**Wordspin**, {game.options.mode}, {stage}. Finish is at {game.options.length}.",
-        *(_player_line(game, seat) for seat in leaders_first(game)),
+        *(_player_line(game, seat) for seat in final_table(game)),
+        unrated_line(game),
         ending_status(game) or _what_now(game, now),
         paused_line(game) if game.paused and not game.halted else None,
     )

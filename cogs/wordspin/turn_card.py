@@ -36,7 +36,6 @@ def turn_card(game: Wordspin) -> Card:
         partial(_lobby if is_lobby else _board, game, live),
         Version(essential=(offers_choice, live and game.paused), helpful=players if live else None),
         live=live,
-        timeless=not live and not is_lobby,
         step=game.clock.step if live else None,
         scene=board_scene(game) if live else None,
     )
@@ -77,6 +76,9 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
         call = lines(
             "Not on the list? Press **Join**.",
             f"**{name_of(game.host)}**, press **Spin** once everyone is in.",
+            "-# Once the lobby is two minutes old, any player may."
+            if len(game.people) > 1
+            else None,
         )
         rows = [
             [table.join_button(game, ButtonStyle.success), _spin_button(game)],
@@ -100,11 +102,12 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
 
 def _board(game: Wordspin, live: bool, moment: Moment) -> Content:
     text, call = "", None
+    idle = [person for person in game.people if person.absences] if live else []
     rows: list[Row] = []
     if live and (game.phase is Phase.CHOOSING or game.paused):
         call, rows = _interlude(game)
     elif live:
-        text = f"{mention_of(game.host)}, your spin!"
+        text = lines(f"{mention_of(game.host)}, your spin!", _idle_warning(idle))
         call = (
             f"**{name_of(game.host)}** hosts round {game.round_number}: press **Spin** within "
             f"{SPIN_SECONDS} seconds, or I spin for you."
@@ -113,10 +116,16 @@ def _board(game: Wordspin, live: bool, moment: Moment) -> Content:
     standings = lines(*map(_standing, table.leaders_first(game)))
     embed = discord.Embed(
         title=f"🏁 After round {game.round_number - 1} · first to {game.options.length}",
-        description=paragraphs(standings, table.notices(game), call),
+        description=paragraphs(standings, call),
         colour=GREEN if live else GREY,
     )
-    return Content(text, [embed], rows, ping=game.host.player if text else None)
+    pinged = {each.player for each in (game.host, *idle)} if text else set()
+    return Content(text, [embed], rows, ping=sorted(pinged))
+
+
+def _idle_warning(idle: list[Seat]) -> str | None:
+    mentions = " ".join(map(mention_of, idle))
+    return f"💤 {mentions}: miss this round too, and you lose your seat." if idle else None
 
 
 def _interlude(game: Wordspin) -> tuple[str, list[Row]]:

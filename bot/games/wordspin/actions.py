@@ -58,8 +58,8 @@ class WordspinReason(Reason):
     HOST_CHOOSES = "<@{host}> is the Host, and is picking the category. The minute starts next."
     NOT_HOST = "It is <@{host}>'s turn to spin. The Host changes every round, so yours is coming."
     HOST_BEGINS = (
-        "<@{host}> is the first Host, and spins once everyone is in. If they have gone, a "
-        "moderator can `/wordspin kick` them, or you can start a game in a thread."
+        "<@{host}> is the first Host, and spins once everyone is in. If they have gone, any "
+        "player can spin <t:{at}:R>."
     )
     ALREADY_SPUN = "This round has been spun. `/wordspin status` shows what to do now."
     SPINNER_NOT_MANUAL = (

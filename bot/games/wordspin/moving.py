@@ -32,6 +32,13 @@ def move_pieces(game: Wordspin, at: float) -> Wordspin:
     return await_spin(replace(game, lead=game.lead + 1))
 
 
+def forecast(game: Wordspin) -> Wordspin:
+    """Where the pieces will stand if the reveal's rulings hold."""
+    if game.phase is not Phase.REVIEW:
+        return game
+    return replace(game, seats=tuple(_moved(game, seat) for seat in game.seats))
+
+
 def await_spin(game: Wordspin) -> Wordspin:
     clock = game.clock.next(SPIN_SECONDS)
     return replace(game, phase=Phase.SPINNING, lead=game.host.rank, clock=clock)

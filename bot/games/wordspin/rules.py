@@ -29,7 +29,7 @@ def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     if _interrupts_the_minute(game, action):
         return game.with_round(interrupted=True)
     if not isinstance(action, RoundAction):
-        return apply_common(game, action)
+        return apply_common(game, action, moving.forecast)
 
     if action.round not in (None, game.round_number):
         is_words = isinstance(action, WriteWords)

@@ -12,9 +12,12 @@ from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import CHOICE_SECONDS, Mode, Phase, Round, Spinner, Wordspin
 from bot.words import Category, Referee, letters_of
 
+FIRST_HOST_SECONDS = 2 * 60
+
 
 def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
-    check_may_spin(game, action.player)
+    check_may_spin(game, action.player, action.at)
+    game = replace(game, lead=game.require_seat(action.player).rank)  # whoever spins is the Host
     if game.phase is Phase.CHOOSING:
         if action.category is None or action.category not in game.round.choices:
             choices = ", ".join(f"`{choice}`" for choice in game.round.choices)
@@ -33,7 +36,7 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
     return game.with_round(spun_by_command=action.round is None)
 
 
-def check_may_spin(game: Wordspin, player: int) -> None:
+def check_may_spin(game: Wordspin, player: int, at: float) -> None:
     game.require_seat(player)
     if not game.awaits_spin and game.phase is not Phase.CHOOSING:
         raise Refusal(WordspinReason.ALREADY_SPUN)
@@ -41,9 +44,15 @@ def check_may_spin(game: Wordspin, player: int) -> None:
         raise Refusal(TableReason.PAUSED)
     if player != game.host.player and game.phase is Phase.CHOOSING:
         raise Refusal(WordspinReason.HOST_CHOOSES, host=game.host.player)
-    if player != game.host.player:
-        reason = WordspinReason.HOST_BEGINS if game.in_lobby else WordspinReason.NOT_HOST
-        raise Refusal(reason, host=game.host.player)
+    if player != game.host.player and not game.in_lobby:
+        raise Refusal(WordspinReason.NOT_HOST, host=game.host.player)
+    if player != game.host.player and at < (anyone_may := anyone_may_spin_at(game, at)):
+        raise Refusal(WordspinReason.HOST_BEGINS, host=game.host.player, at=round(anyone_may))
+
+
+def anyone_may_spin_at(game: Wordspin, now: float) -> float:
+    """When the first Host stops having the first spin to themselves."""
+    return (now if game.opened_at is None else game.opened_at) + FIRST_HOST_SECONDS
 
 
 def spin_for_host(game: Wordspin, at: float, referee: Referee) -> Wordspin:
@@ -89,7 +98,7 @@ def _open_round(game: Wordspin, landing: Landing, at: float, *, spun_for_host: b
         choices=choices,
         sheets=tuple(Sheet(seat.player) for seat in in_turn_from(game.seats, host.rank)),
     )
-    game = replace(game, latest_round=opened, lead=host.rank, ballots=(), notices=())
+    game = replace(game, latest_round=opened, lead=host.rank, ballots=())
     if choices:
         return replace(game, phase=Phase.CHOOSING, clock=game.clock.next(CHOICE_SECONDS))
     return _open_minute(game, spun.category, at)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
-from bot.games.game import Game
+from bot.games.game import Game, Unrated
 from bot.games.seats import Seat, in_turn_from
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
@@ -113,8 +113,10 @@ class Wordspin(Game):
         return self.phase in (Phase.LOBBY, Phase.SPINNING)
 
     @property
-    def can_be_rated(self) -> bool:
-        return self.options.spinner is not Spinner.MANUAL and not self.options.spelling_help
+    def unrated_by_options(self) -> Unrated | None:
+        if self.options.spinner is Spinner.MANUAL:
+            return Unrated.MANUAL_SPINNER
+        return Unrated.SPELLING_HELP if self.options.spelling_help else None
 
     @property
     def clock_is_fixed(self) -> bool:
