@@ -1,10 +1,11 @@
 """A card is one message that a game's state calls for."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.art import Scene
 from bot.store.results import RatingChange
+from bot.words import HouseRuling
 from cogs.kit.content import Content
 
 BACKS_WORD = "✅"
@@ -18,6 +19,7 @@ class Moment:
     now: float
     bot_id: int
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    lessons: Sequence[HouseRuling] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ Ordinary play, a restart, an outage and a deleted message all take this one path
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -14,7 +14,6 @@ import discord
 from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished
 from bot.games.game import EndReason
 from bot.store import Store
-from bot.store.results import RatingChange
 from bot.tables import DiscordClock, Table
 from cogs.delivery.cards import Card, Moment, ballot_key
 from cogs.delivery.channel import GameChannel, Render
@@ -249,7 +248,6 @@ class Messenger:
 
     async def _renderer(self, card: Card) -> Render:
         game = self.table.game
-        ratings: Mapping[int, RatingChange] = {}
-        if game.winners:
-            ratings = await self._store.results.rating_changes(game.id)
-        return lambda: card.render(Moment(self._clock.now(), self._bot_id, ratings))
+        ratings = await self._store.results.rating_changes(game.id) if game.winners else {}
+        lessons = await self._store.rulings.lessons_of(game.id) if game.winners else ()
+        return lambda: card.render(Moment(self._clock.now(), self._bot_id, ratings, lessons))

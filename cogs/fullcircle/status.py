@@ -5,14 +5,15 @@ from bot.games.fullcircle.state import FullCircle, Phase, Rules
 from cogs.fullcircle.wording import EVEN_RULE, last_round_line
 from cogs.kit.text import countdown, lines, mention_of
 from cogs.table.endings import ending_status
-from cogs.table.wording import leaders_first, paused_line
+from cogs.table.wording import final_table, paused_line, unrated_line
 
 
 def status(game: FullCircle, now: float) -> str:
     stage = "final table" if game.ending else "lobby" if game.in_lobby else f"turn {game.turn}"
     return lines(
         f"**Full Circle**, {stage}. {_goal(game)}",
-        *(f"{mention_of(seat)}: {seat.position} points" for seat in leaders_first(game)),
+        *(f"{mention_of(seat)}: {seat.position} points" for seat in final_table(game)),
+        unrated_line(game),
         None if game.in_lobby else _position(game),
         ending_status(game) or _what_now(game, now),
     )

@@ -32,7 +32,7 @@ def turn_card(game: FullCircle) -> Card:
         partial(_content, game),
         Version(
             essential=(game.phase, game.paused, clock.restarts, _appeal_news(game)),
-            helpful=(clock.warned, game.notices),
+            helpful=(clock.warned, len(game.seats)),
         ),
         step=clock.step,
         scene=disc_scene(game),

@@ -1,13 +1,11 @@
 """How the tiles and the moves are put into words."""
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 
 from bot.games.fullcircle.state import MOST_FRESH_POOLS, Bulletin, Deed, Event, FullCircle
 from cogs.kit.content import Control, button, control_id
 from cogs.kit.text import counted, lines, name_of
-from cogs.table.wording import notices
+from cogs.table.announcements import notice_line
 
 _VOWELS = "AEIOU"
 _DEEDS = {
@@ -45,7 +43,7 @@ def vowels_and_consonants(game: FullCircle) -> tuple[str, str]:
 
 def news(game: FullCircle, bulletin: Bulletin) -> str:
     told = [_event_line(game, event) for event in bulletin.news]
-    return lines(*told, notices(replace(game, notices=bulletin.notices)))
+    return lines(*told, *(notice_line(game, notice) for notice in bulletin.notices))
 
 
 def warnings(game: FullCircle) -> str:

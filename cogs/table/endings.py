@@ -14,9 +14,10 @@ from cogs.delivery.cards import Card, Moment
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
 from cogs.kit.text import lines, mention_of, name_of, paragraphs, size
 from cogs.table.announcements import name_in_orders
+from cogs.table.lessons import lesson_lines
 from cogs.table.wording import final_table, name_in_standings, unrated_line
 
-_MOST_FOR_THE_TABLE = 3000  # of an embed's 4,096 characters
+_MOST_FOR_THE_TABLE = 2600  # of an embed's 4,096 characters
 _WHY = {
     EndReason.NO_SCORE: "Nobody scored, so nobody wins and nothing is recorded.",
     EndReason.STOPPED: "The game was stopped.",
@@ -64,10 +65,11 @@ def _content(
     table = [] if game.in_lobby else [row(seat) for seat in final_table(game)]
     while size(lines(*table)) > _MOST_FOR_THE_TABLE:
         table.pop()
+    lessons = lesson_lines(moment.lessons, family_filter=game.family_filter)
     unrated = unrated_line(game) if game.winners else None
     embed = discord.Embed(
         title=f"🏆 {game.title}: we have a winner!" if game.winners else f"{game.title} is over",
-        description=paragraphs(_headline(game), lines(*table), footnote, unrated),
+        description=paragraphs(_headline(game), lines(*table), footnote, lessons, unrated),
         colour=YELLOW if game.winners else GREY,
     )
     return Content(embeds=[embed], rows=[[_play_again(game)]])

@@ -10,7 +10,6 @@ from bot.games.game import Game, Unrated
 from bot.games.seats import Seat
 from cogs.kit.content import Control, button, control_id
 from cogs.kit.text import lines, name_of, piece_of
-from cogs.table.announcements import notice_line
 
 _UNRATED = {
     Unrated.LONE_VOTE: "Practice: a lone voter overruled me, so this game is not recorded.",
@@ -32,10 +31,6 @@ def unrated_line(game: Game) -> str | None:
     if reason is None or (game.in_lobby and reason is Unrated.ALONE):
         return None
     return f"-# {_UNRATED[reason]}"
-
-
-def notices(game: Game) -> str:
-    return lines(*(notice_line(game, notice) for notice in game.notices))
 
 
 def lobby_seats(game: Game) -> str:

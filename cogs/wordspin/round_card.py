@@ -28,12 +28,14 @@ def round_card(game: Wordspin) -> Card:
     spin = game.round.spin
     was_spun = not game.round.choices and game.options.spinner is not Spinner.MANUAL
     stage = "over" if not live else "ending" if game.clock.warned else None
-    # With no press to carry it, showing Your Choice took one of this message's two edits.
-    one_edit = game.round.choices and game.round.spun_by_command
+    # A round may cost six limited requests. If nobody pressed Spin, taking that button away costs
+    # one of them, so the last-seconds warning is then shown only when a press can carry the edit.
+    unpressed = game.round.number > 1 and (game.round.spun_by_command or game.round.spun_for_host)
+    warning = stage if unpressed else None
     return Card(
         f"round:{game.round.number}",
         partial(_content, game, live),
-        Version(helpful=bool(stage) if one_edit else stage, cosmetic=live and _done(game)),
+        Version(helpful=live if unpressed else stage, cosmetic=live and (warning, _done(game))),
         live=live,
         step=game.clock.step if live else None,
         scene=SpinnerScene(spin.first, spin.other, spin.category, animated=was_spun),

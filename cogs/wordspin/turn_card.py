@@ -30,11 +30,13 @@ def turn_card(game: Wordspin) -> Card:
     offers_choice = (
         not game.awaits_spin and bool(game.round.choices) and not game.round.spun_for_host
     )
-    players = tuple(seat.player for seat in game.seats)
+    # A Host who spun by command has Your Choice in the answer, so one edit finishes the board.
+    is_open = live and (is_lobby or game.awaits_spin or not game.round.spun_by_command)
+    players = tuple(seat.player for seat in game.seats) if is_open else None
     return Card(
         "lobby" if is_lobby else f"turn:{game.round_number}:{game.lead}",
-        partial(_lobby if is_lobby else _board, game, live),
-        Version(essential=(offers_choice, live and game.paused), helpful=players if live else None),
+        partial(_lobby if is_lobby else _board, game, is_open),
+        Version(essential=(offers_choice, is_open and game.paused), helpful=players),
         live=live,
         step=game.clock.step if live else None,
         scene=board_scene(game) if live else None,

@@ -98,7 +98,7 @@ async def test_the_fullest_wordspin_table_fits(server, name):
         await person.use("wordspin leave")
     await people[0].use("wordspin stop")
     assert server.saying("After round 1").attachments[0].description
-    assert server.count("After round 1") == server.count("The game was stopped") == 1
+    assert server.count("After round 1") == server.count("stopped the game") == 1
     check_all_that_was_sent(server)
 
 

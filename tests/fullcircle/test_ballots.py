@@ -64,11 +64,13 @@ async def test_a_ballot_that_nobody_answers_fails(server):
 
 async def test_an_appeal_carried_in_two_games_of_three_becomes_a_house_ruling(server):
     for _ in range(2):
-        first, second, _ = await begin(server.ada, server.ben, server.cleo)
+        first, second, third = await begin(server.ada, server.ben, server.cleo)
         ballot = await appeal(first, "GLORP")
         await first.react(ballot, "✅")
         await second.react(ballot, "✅")
-        await server.ada.use("fullcircle stop")
+        await second.use("fullcircle leave")
+        await third.use("fullcircle leave")
+    assert "GLORP is allowed in Full Circle" in server.newest
     first, _ = await begin(server.ada, server.ben)
     await lay(first, "GLORP")
     assert await points(first) == [5]

@@ -258,8 +258,9 @@ async def test_pausing_stops_the_clock_and_resuming_posts_the_turn_again(server)
 async def test_kicking_the_mover_hands_the_turn_on(server):
     first, second, third = await begin(server.ada, server.ben, server.cleo)
     await server.mo.use("fullcircle kick", player=first)
-    assert "was removed" in server.newest
+    assert server.count("was removed") == 1
     assert await mover(second, third) is second
+    await lay(second, "BAG")
     await third.use("fullcircle leave")
     assert await status_line(third, "Winner") == second.mention
 

@@ -198,7 +198,7 @@ def test_a_house_word_is_a_legal_move():
     assert deeds(table) == [Deed.PASS]
 
 
-@pytest.mark.parametrize(("first_word", "winners"), [("BAG", (ANN,)), (None, (ANN, BEN))])
+@pytest.mark.parametrize(("first_word", "winners"), [("BAG", (ANN,)), (None, ())])
 def test_after_three_fresh_pools_running_the_highest_score_wins(first_word, winners):
     table = Table()
     if first_word:
@@ -241,7 +241,7 @@ def test_the_last_player_left_stands_above_a_leader_who_was_kicked():
     table = Table()
     table.do(Pass, ANN)
     table.lay("BAG")
-    table.do(Kick, ANN, moderator=False, target=BEN)
+    table.do(Kick, OUTSIDER, moderator=True, target=BEN)
     game = table.game
     assert game.winners == (ANN,)
     assert game.standing(game.seats[0]) > game.standing(game.departed[0])

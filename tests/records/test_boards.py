@@ -105,7 +105,7 @@ async def test_joining_after_the_last_reveal_does_not_make_a_solo_game_rated(ser
     await server.ben.use("wordspin join")
     await server.ada.press("Ready")
     assert "Ada wins" in server.newest
-    assert "rating" not in server.newest
+    assert "a rating needs two people" in server.newest
 
 
 async def test_a_computer_that_never_played_does_not_cancel_a_rating(server):

@@ -57,9 +57,9 @@ async def test_some_games_count_in_stats_but_are_not_rated(store, players, detai
     assert await store.results.totals(HOME, "wordspin", 3) is None
 
 
-async def test_a_win_by_ones_own_vote_is_no_win(store):
+async def test_a_win_by_ones_own_vote_is_not_recorded(store):
     await play(store, ANN, departed=(seat(BOB),), self_judged=True)
-    assert (await store.results.totals(HOME, "wordspin", ANN)).wins == 0
+    assert await store.results.totals(HOME, "wordspin", ANN) is None
     assert await order(store) == []
 
 

@@ -46,7 +46,7 @@ async def test_a_new_game_replaces_only_its_own_channels_closed_one(store, path)
 
 
 async def test_a_win_and_its_result_are_saved_together_or_not_at_all(store, path):
-    game = lobby()
+    game = lobby().with_seat(BIGGEST_ID, total=3)
     await store.games.save(SavedGame(game))
     sql(path, "DROP TABLE totals")
     with pytest.raises(Exception, match="totals"):

@@ -21,13 +21,13 @@ async def test_a_channel_has_one_game_at_a_time(server):
     assert "already in" in await server.ada.use("wordspin join")
 
 
-async def test_a_table_seats_sixteen(server):
+async def test_a_table_seats_sixteen_and_a_computer_makes_room(server):
     await sit_down(server.ada)
     for _ in range(15):
         await server.ada.use("wordspin add-computer", level="easy")
-    assert "All 16 seats" in await server.ben.use("wordspin join")
-    await server.ada.press("Remove computer")
+    assert "All 16 seats" in await server.ada.use("wordspin add-computer")
     await server.ben.use("wordspin join")
+    assert (await server.ben.use("wordspin status")).count("Easy Bot") == 14
     assert await standing(server.ben) == (0, 0)
 
 
@@ -73,7 +73,7 @@ async def test_when_the_host_leaves_the_next_seat_is_asked_to_spin(server):
     await server.wait(15)
     await ben.use("wordspin leave")
     assert server.messages[-1].mentions[0].id == cleo.id
-    assert "Ben left" in server.newest
+    assert server.count("Ben left") == 1
     await server.wait(15)
     assert "You spun" in await spin(cleo)
 
@@ -133,7 +133,7 @@ async def test_leaving_and_rejoining_keeps_ones_place_in_the_order_of_hosts(serv
     assert await standing(ben) == (0, 0)
 
 
-async def test_the_board_shows_who_joins_between_rounds(server):
+async def test_joining_between_rounds_is_announced(server):
     await sit_down(server.ada)
     await play_round({server.ada: "boston"})
     await server.ben.use("wordspin join")

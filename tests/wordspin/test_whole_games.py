@@ -31,12 +31,14 @@ async def test_three_friends_play_from_start_to_a_winner(server, mode):
 async def test_only_the_host_is_pinged_and_the_role_goes_round(server):
     ada, ben, cleo = server.ada, server.ben, server.cleo
     await sit_down(ada, ben, cleo)
-    await play_round({ada: "boston", ben: "berlin", cleo: ""})
+    await play_round({ada: "boston", ben: "berlin", cleo: "baton"})
+    pinged = [user.id for user in server.messages[-1].mentions]
     assert ben.mention in await ada.use("wordspin spin", first="B", other="N")
     shown = await play_round({ben: "bonn", cleo: "brain", ada: "banjo"})
     assert re.findall(r"(\w+) · \+", shown) == ["Ben", "Cleo", "Ada"]
+    pinged += [user.id for user in server.messages[-1].mentions]
     await play_round({cleo: "bingo", ada: "bingo", ben: "bingo"})
-    pinged = [user.id for message in server.messages for user in message.mentions]
+    pinged += [user.id for message in server.messages for user in message.mentions]
     assert pinged == [ben.id, cleo.id, ada.id]
 
 
@@ -110,4 +112,4 @@ async def test_many_requests_in_no_time_do_not_stall_the_bot(server):
         await sit_down(server.ada, mode="free-for-all")
         await spin(server.ada)
         await server.ada.use("wordspin stop")
-    assert server.count("was stopped") == 30
+    assert server.count("stopped the game") == 30

@@ -83,7 +83,8 @@ class Bulletin:
     step: int
     turn: int
     news: tuple[Event, ...]
-    notices: tuple[Notice, ...]
+    notices: tuple[Notice, ...] = ()
+    """Only in a game saved in format 2, whose turns told of changes of seats themselves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +170,7 @@ class FullCircle(Game):
 
     @property
     def bulletin(self) -> Bulletin:
-        return Bulletin(self.clock.step, self.turn, self.news, self.notices)
+        return Bulletin(self.clock.step, self.turn, self.news)
 
     @property
     def due_first_next(self) -> tuple[int, ...]:

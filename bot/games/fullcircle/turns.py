@@ -144,7 +144,6 @@ def _with_news_read(game: FullCircle) -> FullCircle:
     """A turn has been taken, so all that came before it is old."""
     return replace(
         game.with_news_told(),
-        notices=(),
         ballots=game.ballots if game.phase is Phase.APPEAL else (),
     )
 
