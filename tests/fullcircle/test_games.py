@@ -157,7 +157,7 @@ async def test_two_timeouts_give_up_the_seat_after_a_warning(server):
     await lay(second, "BAG")
     assert "again, and you give up your seat" in server.newest
     await server.wait(21)
-    assert "gave up their seat" in server.newest
+    assert server.count("gave up their seat") == 1
     assert "the last player wins" in server.newest
     assert await status_line(first, "Winner") == second.mention
 
