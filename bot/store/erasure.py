@@ -2,11 +2,9 @@
 
 import json
 import sqlite3
-from dataclasses import replace
 
 from bot.games.days import day_of
 from bot.games.forgetting import forget
-from bot.games.game import Game
 from bot.store.daily import spent_mark
 from bot.store.database import Database
 from bot.store.games import dump_game, load_game
@@ -31,17 +29,6 @@ async def erase(database: Database, player: int, now: float) -> None:
     await empty_log(database)
 
 
-def erased(game: Game, player: int) -> Game:
-    """The game without the person, except that a kick keeps their id, so that it still holds."""
-    after = forget(game, player)
-    seats = {seat.player for seat in (*after.seats, *after.departed)}
-    return replace(
-        after,
-        kicked=game.kicked | (after.kicked & seats),
-        expelled=game.expelled | (after.expelled & seats),
-    )
-
-
 async def empty_log(database: Database) -> None:
     """SQLite overwrites what is deleted, but older copies of it stay in the write-ahead log."""
     await database.write("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -49,7 +36,7 @@ async def empty_log(database: Database) -> None:
 
 async def _erase_from_game(database: Database, row: sqlite3.Row, player: int) -> None:
     try:
-        state = dump_game(erased(load_game(row["kind"], row["state"]), player))
+        state = dump_game(forget(load_game(row["kind"], row["state"]), player))
     except (ValueError, KeyError):
         state = json.dumps(None)  # it was corrupt already, and still reads as corrupt
     await database.write(

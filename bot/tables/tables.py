@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from bot.games.actions import Join, Kick, Leave
 from bot.games.catalog import step
+from bot.games.forgetting import forget
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seating import check_may_join
 from bot.store import Store, StoreError
-from bot.store.erasure import erased
 from bot.store.games import SavedGame, dump_game
 from bot.tables.clock import DiscordClock
 from bot.tables.table import Change, Table
@@ -173,4 +173,4 @@ def _without(leave: Leave, referee: Referee, game: Game) -> Game:
     """One change, so that no message can name them between their leaving and being forgotten."""
     if game.seat_of(leave.player) and not game.ending:
         game = step(game, leave, referee)
-    return erased(game, leave.player)
+    return forget(game, leave.player)

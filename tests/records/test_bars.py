@@ -3,9 +3,9 @@ from dataclasses import replace
 import discord
 import pytest
 
+from bot.games import forgetting
 from bot.games.days import day_of
 from bot.games.refusals import TableReason
-from bot.store.erasure import erased
 from bot.tables import tables
 from cogs.settings.access import SettingsReason
 from tests.fullcircle.play import begin
@@ -123,9 +123,10 @@ async def test_being_forgotten_lifts_no_kick(server, in_lobby):
 
 def test_a_kick_never_passes_to_someone_who_is_forgotten_later():
     game = game_of(ANN, CAT, departed=(seat(BOB),), kicked=frozenset({BOB}))
-    game = erased(erased(erased(game, BOB), BOB), CAT)
-    assert game.kicked == {BOB, game.departed[0].player}
-    assert game.kicked.isdisjoint(each.player for each in game.seats)
+    for player in (BOB, BOB, CAT):
+        game = forgetting.forget(game, player)
+    assert game.kicked == {BOB}
+    assert game.contenders == list(game.seats)
 
 
 async def test_whoever_a_moderator_has_just_kicked_cannot_take_the_channel_back(server):
