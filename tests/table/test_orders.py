@@ -19,7 +19,7 @@ from bot.games.actions import (
 )
 from bot.games.ballots import Ballot, Motion
 from bot.games.forgetting import forget
-from bot.games.fullcircle.actions import Pass
+from bot.games.fullcircle.actions import FullCircleReason, Pass
 from bot.games.game import EndReason, Unrated
 from bot.games.refusals import TableReason
 from bot.games.results import result_of
@@ -79,7 +79,7 @@ def test_a_loser_may_stop_a_game_that_would_not_be_rated():
 def test_a_game_stops_by_asking_only_when_everyone_agrees():
     table = table_at(0, 5, 3)
     table.do(AskToStop, ANN, False)
-    assert table.refusal(AnswerStop, OUTSIDER, True).reason is TableReason.NOT_SEATED
+    assert table.refusal(AnswerStop, OUTSIDER, True).reason is FullCircleReason.NOT_PLAYING
     assert table.refusal(Stop, ANN, False).reason is TableReason.BEHIND
     table.do(AnswerStop, BEN, True)
     assert table.game.ending is None
@@ -165,7 +165,7 @@ def test_a_pause_holds_a_channel_for_an_hour_at_most():
     table.wait(599)
     assert table.refusal(Resume, BEN, False).reason is TableReason.TOO_SOON_TO_RESUME
     table.wait(3000)
-    assert table.refusal(Resume, OUTSIDER, False).reason is TableReason.NOT_SEATED
+    assert table.refusal(Resume, OUTSIDER, False).reason is FullCircleReason.NOT_PLAYING
     assert table.refusal(Stop, OUTSIDER, False).reason is TableReason.TOO_SOON_TO_STOP
     table.wait(1)
     table.do(Stop, OUTSIDER, False)
