@@ -8,8 +8,12 @@ import time
 from contextlib import AsyncExitStack
 from itertools import product
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
+from benchmarks.players.cards import ROUND, is_card
+from benchmarks.players.seating import seat_and_spin
 from benchmarks.report import Report, percentile
 from benchmarks.standin import BotProcess, Person, StandIn
 from benchmarks.standin.process import WORDSPIN_RUN
@@ -24,6 +28,7 @@ DMS = (
     ("berlin > bergen", "BERGEN"),
     ("boston > brighton", "BRIGHTON"),
 )
+LONGEST_DM = 4000
 PAUSE = 0.015  # keeps each bot under the global limit
 
 
@@ -42,12 +47,25 @@ async def measure(tables: int, report: Report) -> None:
                 for discord, person in ((ours, player), (bare, twin)):
                     times[discord].append(await _time_reply(person, text, word))
                     await asyncio.sleep(PAUSE)
+        dice = Random(0)
+        long_ones = [await _time_reply(person, _nonsense(dice), "") for person in seated]
 
     report.note("DMs to each bot", len(times[ours]))
-    for name, percent in (("median", 50), ("p99", 99)):
+    for name, percent, target in (("median", 50, 1.4), ("p99", 99, 2)):
         wordspin, floor = (1000 * percentile(times[each], percent) for each in (ours, bare))
         report.note(f"{name}: Wordspin, the bare bot", f"{wordspin:.2f}, {floor:.2f} ms")
-        report.at_most(f"{name}: the ratio", wordspin / floor, 2, "×")
+        report.at_most(f"{name}: the ratio", wordspin / floor, target, "×")
+    extra = 1000 * (percentile(long_ones, 90) - percentile(times[ours], 50))
+    report.at_most(f"a DM of {LONGEST_DM} characters: p90, above the median", extra, 10, " ms")
+
+
+def _nonsense(dice: Random) -> str:
+    """Two-word answers that fit the spin, which are the dearest to read."""
+
+    def letters(number: int) -> str:
+        return "".join(dice.choices(ascii_lowercase, k=number))
+
+    return " ".join(f"b{letters(2)} {letters(3)}n," for _ in range(LONGEST_DM // 10))
 
 
 async def _start(stack: AsyncExitStack, arguments: tuple[str, ...]) -> StandIn:
@@ -59,12 +77,9 @@ async def _start(stack: AsyncExitStack, arguments: tuple[str, ...]) -> StandIn:
 
 async def _seat_a_table(discord: StandIn) -> list[Person]:
     channel = discord.add_channel()
-    host, *guests = people = [Person(discord, f"Player{seat}") for seat in range(SEATS)]
-    await host.command(channel, "wordspin start", spinner="manual", seconds=180).answered()
-    for guest in guests:
-        await guest.command(channel, "wordspin join").answered()
-    host.command(channel, "wordspin spin", first="B", other="N", category="place")
-    await asyncio.wait_for(channel.watch_for(lambda message: message.button("Done")), 10)
+    people = [Person(discord, f"Player{seat}") for seat in range(SEATS)]
+    await seat_and_spin(channel, people)
+    await asyncio.wait_for(channel.watch_for(is_card(ROUND)), 10)
     return people
 
 
@@ -81,7 +96,7 @@ async def _time_reply(person: Person, text: str, word: str) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=150, help="each sends 20 DMs")
+    parser.add_argument("--tables", type=int, default=100, help="each sends 20 DMs")
     gc.disable()  # a pause of the stand-in's would be counted against a bot
     report = Report("DM to acknowledgement")
     asyncio.run(measure(parser.parse_args().tables, report))

@@ -19,16 +19,20 @@ class Report:
         print(f"  {name:<52}{figure!s:>14}", flush=True)
 
     def at_most(self, name: str, figure: float, target: float, unit: str = "") -> None:
-        met = figure <= target
-        self.exit_status |= not met
-        shown = f"{round(figure, 3):g}{unit}"
-        verdict = "met" if met else "MISSED"
-        print(f"  {name:<52}{shown:>14}   at most {target:g}{unit}: {verdict}", flush=True)
+        self._judge(name, figure, unit, f"at most {target:g}", met=figure <= target)
+
+    def at_least(self, name: str, figure: float, target: float, unit: str = "") -> None:
+        self._judge(name, figure, unit, f"at least {target:g}", met=figure >= target)
 
     def none(self, name: str, faults: Sequence[str]) -> None:
         self.at_most(name, len(faults), 0)
         for fault in faults[:FAULTS_SHOWN]:
             print(f"    {fault}")
+
+    def _judge(self, name: str, figure: float, unit: str, target: str, *, met: bool) -> None:
+        self.exit_status |= not met
+        shown = f"{round(figure, 3):g}{unit}"
+        print(f"  {name:<52}{shown:>14}   {target}{unit}: {'met' if met else 'MISSED'}", flush=True)
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -22,9 +22,9 @@ async def measure(seconds: float, report: Report) -> None:
     findings = Findings()
     tables = [replace(HABITS, people=n, prompt=each) for n in TABLE_SIZES for each in PROMPTNESS]
     with TemporaryDirectory() as folder:
-        async with StandIn() as discord, BotProcess(discord, Path(folder)):
+        async with StandIn() as discord, BotProcess(discord, Path(folder)) as bot:
             parties = [
-                WordspinParty(discord, habits, findings, seed) for seed, habits in enumerate(tables)
+                WordspinParty(bot, habits, findings, seed) for seed, habits in enumerate(tables)
             ]
             async with asyncio.TaskGroup() as group:
                 for party in parties:
@@ -61,7 +61,7 @@ def costs_of_rounds(party: WordspinParty) -> Iterator[int]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--seconds", type=float, default=60)
     report = Report("Requests in an undisputed round")
     asyncio.run(measure(parser.parse_args().seconds, report))
     return report.exit_status

@@ -1,11 +1,10 @@
-"""2,000 games with the global rate limit lifted, against a tenth as many."""
+"""2,000 games with the global rate limit lifted, against a tenth as many. Each takes 2 minutes."""
 
 import asyncio
 import gc
 import sys
 
-from benchmarks.load import parser_for, report_on, run_games
-from benchmarks.players import Habits
+from benchmarks.crowd import parser_for, report_on, run_games
 from benchmarks.report import Report
 
 
@@ -15,9 +14,11 @@ def main() -> int:
     runs, exit_status = [], 0
     for games in (options.games // 10, options.games):
         report = Report(f"{games} games with no global limit")
-        playing = run_games(games, options.seconds, Habits(), global_limit=None, ramp=options.ramp)
+        playing = run_games(games, options.seconds, global_limit=None, ramp=options.ramp)
         runs.append(asyncio.run(playing))
         report_on(runs[-1], report)
+        report.at_most("interactions late", runs[-1].late(), 0)
+        report.at_most("new games refused as busy", runs[-1].findings.refused, 0)
         exit_status |= report.exit_status
     few, many = runs
     report.at_most("memory at its peak", many.peak_megabytes, 400, " MB")

@@ -1,80 +1,104 @@
 """A party that plays Full Circle."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
-from benchmarks.players.party import ENDING, Party
-from benchmarks.standin import Interaction, Message, Person
+from benchmarks.players.cards import ENDING, TURN, is_card, number_of
+from benchmarks.players.findings import Findings
+from benchmarks.players.party import Habits, Party
+from benchmarks.players.saved import saved_game
+from benchmarks.standin import BotProcess, Interaction, Message, Person
 from benchmarks.standin.interactions import Callback
-from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.search import legal_moves
+from bot.games.fullcircle.state import Deed, FullCircle
 from bot.words import Familiarity, load_referee
 
-_PLAYED = re.compile(r"\*\*(\w+)\*\* played \*\*(\w+)\*\*(?:.* for the (\w+) against \*\*(\w+))?")
-_PEG = re.compile(r"(Player\w+)(?:\s\*\*|\*\*.* · )(\d+)")
+
+@dataclass(slots=True)
+class PlayedTurn:
+    before: FullCircle
+    first_acted_at: float | None = None
+    tries: list[tuple[str, Interaction]] = field(default_factory=list)
+    news: Message | None = None
+    """The next turn's card, or the ending."""
+    after: FullCircle | None = None
 
 
 class FullCircleParty(Party):
     command = "fullcircle"
 
+    def __init__(self, bot: BotProcess, habits: Habits, findings: Findings, seed: int) -> None:
+        super().__init__(bot, habits, findings, seed)
+        self._turns: list[PlayedTurn] = []
+
     def start_options(self) -> dict[str, str | int]:
         return {"seconds": self.habits.seconds, "target": self.habits.finish}
 
     async def play_from(self, lobby: Message) -> Message:
-        pegs: Counter[str] = Counter()
-        played: frozenset[str] = frozenset()
-        begin = self.press(self.people[0], lobby, "Begin", lambda game: not game.in_lobby)
-        turn = await self.until("Turn", lobby.id, begin)
-        while not (re.search(ENDING, turn.title) or self.last_step):
-            tries: list[tuple[str, Interaction]] = []
-            turn = await self.until("Turn", turn.id, self._move(turn, played, tries))
-            played |= {word for _, word, *_ in _PLAYED.findall(turn.text)}
-            pegs = self._audit_turn(turn, tries, pegs)
-        return turn
+        begin = self.press(self.people[0], lobby, "begin", lambda game: not game.in_lobby)
+        card = await self.until(is_card(TURN), lobby.id, begin)
+        game = saved_game(self.bot, self.channel, FullCircle)
+        while not (ENDING in card.offered or self.last_step):
+            self._turns.append(turn := PlayedTurn(game))
+            is_next = is_card(TURN, number_of(card, TURN) + 1)
+            card = turn.news = await self.until(is_next, card.id, self._move(card, turn))
+            game = turn.after = saved_game(self.bot, self.channel, FullCircle)
+        return card
 
-    async def _move(
-        self, turn: Message, played: frozenset[str], tries: list[tuple[str, Interaction]]
-    ) -> None:
+    def audit(self) -> None:
+        for turn in self._turns:
+            audit_turn(turn, self.findings)
+
+    async def _move(self, card: Message, turn: PlayedTurn) -> None:
         def submit(form: Interaction, word: str) -> Interaction:
-            tries.append((word, mover.submit(form, word.lower())))
-            return tries[-1][1]
+            turn.tries.append((word, submitted := mover.submit(form, word.lower())))
+            return submitted
 
-        mover, words = whose_turn(turn, self.people), words_for(turn, played)
+        mover = whose_turn(turn.before, self.people)
+        words = words_for(turn.before)
         await self.think(5, 30)
-        if not words:
-            await self.press(mover, turn, "Pass")
-        elif (form := await self.press(mover, turn, "Play")) and form.callback is Callback.FORM:
+        turn.first_acted_at = self.discord.clock.now()
+        for word in self.dice.sample(words, min(len(words), 3)):
+            form = await self.press(mover, card, TURN)
+            if form and form.callback is Callback.FORM:
+                await self.think(2, 6)
+                if (await self.insist(partial(submit, form, word))).updates_source:
+                    return
             await self.think(2, 6)
-            await self.insist(partial(submit, form, self.dice.choice(words)))
-
-    def _audit_turn(
-        self, news: Message, tries: list[tuple[str, Interaction]], pegs: Counter[str]
-    ) -> Counter[str]:
-        """Returns the pegs that `news` shows."""
-        where = f"{news.title} in channel {self.channel.id}"
-        moves = _PLAYED.findall(news.text)
-        for word, submitted in tries:
-            if submitted.callback is Callback.DEFERRED_UPDATE or "You played" in submitted.text:
-                self.findings.expect_kept("moves", f"played **{word}**" in news.text, where)
-        for player, word, reused, loser in moves[:1]:
-            pegs[player] += len(word)
-            pegs[loser] = max(0, pegs[loser] - len(reused))
-        shown = Counter({name: int(points) for name, points in _PEG.findall(news.text)})
-        self.findings.checked["turns"] += 1
-        if shown != pegs or len(moves) > 1:
-            self.findings.misscored.append(f"{where} has {shown}, not {pegs}")
-        return shown
+        await self.press(mover, card, "pass")
 
 
-def whose_turn(turn: Message, people: Sequence[Person]) -> Person:
-    return next(person for person in people if person.mention in turn.text)
+def audit_turn(turn: PlayedTurn, findings: Findings) -> None:
+    before, after, card = turn.before, turn.after, turn.news
+    if after is None or card is None:
+        return
+    where = f"turn {before.turn} in channel {before.channel}"
+    played = [event.move.word for event in after.news if event.move]
+    for word, submitted in turn.tries:
+        if submitted.updates_source:
+            findings.expect_kept("moves", word in played and word in card.text, f"{word}, {where}")
+
+    pegs = Counter({seat.player: seat.position for seat in before.seats})
+    for event in after.news:
+        if event.move and event.player:
+            pegs[event.player] += len(event.move.word)
+            if event.loser:
+                pegs[event.loser] = max(0, pegs[event.loser] - event.move.overlap)
+        acted_at = turn.first_acted_at
+        if event.deed is Deed.TIMEOUT and acted_at and acted_at < (event.deadline or 0):
+            findings.penalised.append(f"{before.mover.name} was timed out of {where}")
+    saved = Counter({player: after.last_seat_of(player).position for player in pegs})
+    findings.checked["turns"] += 1
+    if saved != pegs or len(played) > 1:
+        findings.misscored.append(f"After {where} the pegs are {saved}, not {pegs}")
 
 
-def words_for(turn: Message, played: frozenset[str] = frozenset()) -> list[str]:
-    """Common words that the tiles in this message can make."""
-    pool = "".join(re.findall(r"[🟡⚪] \*\*(.*)\*\*", turn.text)).replace(" ", "")
-    last_word = "".join(re.findall(r"🔴 \*\*(\w+)\*\*", turn.text))
-    position = Position(pool, last_word, played=played)
-    return list(legal_moves(position, load_referee(), Familiarity.COMMON))
+def whose_turn(game: FullCircle, people: Sequence[Person]) -> Person:
+    return next(person for person in people if person.user.id == game.mover.player)
+
+
+def words_for(game: FullCircle) -> list[str]:
+    """Common words that the tiles can make."""
+    return list(legal_moves(game.position, load_referee(), Familiarity.COMMON))

@@ -1,22 +1,21 @@
 """Friends who play one game after another in a channel of their own."""
 
 import asyncio
-import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from benchmarks.standin import Interaction, Message, Person, StandIn
-from benchmarks.standin.interactions import Callback
-from bot.games.game import Game
+from benchmarks.players.cards import ENDING, LOBBY, identity, is_card
+from benchmarks.players.findings import Findings
+from benchmarks.players.saved import latest_game
+from benchmarks.standin import BotProcess, Interaction, Message, Person
 
 T = TypeVar("T")
 
-ENDING = r"winner|is over"
 PATIENCE_SECONDS = 120
 
 
@@ -37,30 +36,12 @@ class Habits:
     disputes: float = 0.1
 
 
-@dataclass(slots=True)
-class Findings:
-    checked: Counter[str] = field(default_factory=Counter)
-    lost: list[str] = field(default_factory=list)
-    stuck: list[str] = field(default_factory=list)
-    misscored: list[str] = field(default_factory=list)
-    posted_twice: list[str] = field(default_factory=list)
-    errors: list[str] = field(default_factory=list)
-
-    @property
-    def faults(self) -> list[str]:
-        return [*self.lost, *self.stuck, *self.misscored, *self.posted_twice, *self.errors]
-
-    def expect_kept(self, kind: str, is_kept: object, about: str) -> None:
-        self.checked[kind] += 1
-        if not is_kept:
-            self.lost.append(f"Lost, of {kind}: {about}")
-
-
 class Party(ABC):
     command: ClassVar[str]
 
-    def __init__(self, discord: StandIn, habits: Habits, findings: Findings, seed: int) -> None:
-        self.discord = discord
+    def __init__(self, bot: BotProcess, habits: Habits, findings: Findings, seed: int) -> None:
+        self.bot = bot
+        self.discord = discord = bot.discord
         self.habits = habits
         self.findings = findings
         self.dice = Random(seed)
@@ -69,18 +50,14 @@ class Party(ABC):
         self.last_game = False
         self.last_step = False
         """Set either, and `play` returns at the end of the game, or of the round or turn."""
+        self.has_game = False
         self.wins = 0
-        self._promises: list[tuple[str, Callable[[Any], object]]] = []
+        self._promises: list[Callable[[Any], object]] = []
 
     async def play(self) -> None:
         try:
-            while True:
-                lobby = await self._gather()
-                last = await self.play_from(lobby)
-                self._look_for_repeats(lobby, last)
-                if "is over" in last.title:
-                    self.findings.stuck.append(f"Ended with no winner: {last.text}")
-                self.wins += "winner" in last.title
+            while lobby := await self._gather():
+                self._look_back(lobby, await self.play_from(lobby))
                 if self.last_game or self.last_step:
                     return
         except TimeoutError:
@@ -94,19 +71,25 @@ class Party(ABC):
     async def play_from(self, lobby: Message) -> Message:
         """Returns the last message that it waited for."""
 
-    def audit_saved(self, game: Game) -> None:
-        """For what leaves no lasting trace in the channel, such as pressing Done."""
-        for kind, holds in self._promises:
-            self.findings.expect_kept(kind, holds(game), f"game {game.id}")
+    @abstractmethod
+    def audit(self) -> None:
+        """Call it at the end, since a message may be edited after the game has moved on."""
+
+    def audit_presses(self) -> None:
+        """For what leaves no lasting trace, such as pressing Done. Call it after a kill."""
+        game = latest_game(self.bot, self.channel)
+        for holds in self._promises:
+            self.findings.expect_kept("presses", game and holds(game), f"in {self.channel.id}")
         self._promises.clear()
 
-    async def until(self, title: str, after: int, *doing: Coroutine[Any, Any, object]) -> Message:
-        """Everyone does their part, until a message with this title appears."""
-        wanted = re.compile(f"{title}|{ENDING}")
+    async def until(
+        self, wanted: Callable[[Message], bool], after: int, *doing: Coroutine[Any, Any, object]
+    ) -> Message:
+        """Everyone does their part, until such a message appears or the game ends."""
         tasks = [asyncio.create_task(each) for each in doing]
         try:
             return await self._patiently(
-                self.channel.watch_for(lambda each: wanted.search(each.title), after)
+                self.channel.watch_for(lambda each: wanted(each) or ENDING in each.offered, after)
             )
         finally:
             for task in tasks:
@@ -129,26 +112,44 @@ class Party(ABC):
         self,
         person: Person,
         message: Message,
-        label: str,
+        verb: str,
         saved: Callable[[Any], object] | None = None,
     ) -> Interaction | None:
         """Insists while the button is there. Once the press is accepted, `saved` must hold."""
-        while message.button(label):
-            if await (press := person.press(message, label)).answered():
-                if saved and press.callback is Callback.DEFERRED_UPDATE:
-                    self._promises.append(("presses", saved))
+        while message.control(verb):
+            if await (press := person.press(message, verb)).answered():
+                if saved and press.updates_source:
+                    self._promises.append(saved)
                 return press
         return None
 
-    async def _gather(self) -> Message:
-        starter, *guests = self.people
-        start = partial(
-            starter.command, self.channel, f"{self.command} start", **self.start_options()
-        )
+    async def _gather(self) -> Message | None:
+        """A lobby with everyone in it, unless they have stopped asking for one."""
         self._promises.clear()
-        lobby = await self.until(".", self.discord.clock.snowflake(), self.insist(start))
-        await self._patiently(self._seat(guests, lobby))
+        self.has_game, asked_at = False, self.discord.clock.snowflake()
+        while not await self._patiently(self._ask_for_a_game()):
+            self.findings.refused += 1
+            await self.think(10, 20)
+            if self.last_game or self.last_step:
+                return None
+        self.has_game = True
+        lobby = await self.until(is_card(LOBBY), asked_at)
+        await self._patiently(self._seat(self.people[1:], lobby))
         return lobby
+
+    async def _ask_for_a_game(self) -> bool:
+        """False if the bot is busy. A command that seemed to fail may have opened a lobby."""
+        line = f"{self.command} start"
+        start = partial(self.people[0].command, self.channel, line, **self.start_options())
+        while True:
+            answer = await self.insist(start)
+            if answer.original and LOBBY in answer.original.offered:
+                return True
+            if (game := latest_game(self.bot, self.channel)) and not game.ending:
+                return True
+            if "busy" in answer.text.lower():
+                return False
+            await asyncio.sleep(1)
 
     async def _patiently(self, work: Awaitable[T]) -> T:
         """A restart winds the game's clock again, so it renews their patience too."""
@@ -169,11 +170,21 @@ class Party(ABC):
 
     async def _join(self, guest: Person, lobby: Message) -> None:
         await self.think(1, 6)
-        await self.press(guest, lobby, "Join", lambda game: game.seat_of(guest.user.id))
+        await self.press(guest, lobby, "join", lambda game: game.seat_of(guest.user.id))
 
-    def _look_for_repeats(self, first: Message, last: Message) -> None:
-        messages = [each for each in self.channel.from_bot(first.id - 1) if each.id <= last.id]
-        for title, times in Counter(message.title for message in messages).items():
+    def _look_back(self, lobby: Message, last: Message) -> None:
+        where = f"channel {self.channel.id}"
+        posted = [each for each in self.channel.from_bot(lobby.id - 1) if each.id <= last.id]
+        for name, times in Counter(map(identity, posted, [None, *posted])).items():
             self.findings.checked["messages"] += 1
             if times > 1:
-                self.findings.posted_twice.append(f"Posted twice in {self.channel.id}: {title}")
+                self.findings.posted_twice.append(f"Posted twice in {where}: {name}")
+
+        game = latest_game(self.bot, self.channel)
+        # None of them ever leaves, or lets a round or a turn go by without trying to play.
+        for seat in game.departed if game else ():
+            self.findings.penalised.append(f"{seat.name} was unseated in {where}")
+        if game and game.ending and ENDING in last.offered:
+            self.wins += bool(game.winners)
+            if not game.winners:
+                self.findings.stuck.append(f"No winner in {where}: {game.ending.reason}")

@@ -2,9 +2,20 @@
 
 from benchmarks.standin.faults import Fault
 from benchmarks.standin.interactions import Interaction
-from benchmarks.standin.people import Person
+from benchmarks.standin.people import NotOffered, Person
 from benchmarks.standin.process import BotProcess
 from benchmarks.standin.server import StandIn
-from benchmarks.standin.world import Channel, Message
+from benchmarks.standin.world import Channel, ChannelKind, Message, Permission
 
-__all__ = ["BotProcess", "Channel", "Fault", "Interaction", "Message", "Person", "StandIn"]
+__all__ = [
+    "BotProcess",
+    "Channel",
+    "ChannelKind",
+    "Fault",
+    "Interaction",
+    "Message",
+    "NotOffered",
+    "Permission",
+    "Person",
+    "StandIn",
+]

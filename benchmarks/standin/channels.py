@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
+from benchmarks.standin import access
 from benchmarks.standin.clock import Clock
 from benchmarks.standin.gateway import Gateway, Intent
+from benchmarks.standin.places import Places
 from benchmarks.standin.wire import API, BODY, ApiError, answer
-from benchmarks.standin.world import Channel, Json, Message, User
+from benchmarks.standin.world import Channel, Json, Message, Permission, User
 
 NONCE_SECONDS = 180
 LONGEST_NONCE = 25
@@ -19,7 +21,6 @@ PAGE = 100
 class Channels:
     clock: Clock
     gateway: Gateway
-    by_id: dict[int, Channel]
 
     def post(self, channel: Channel, author: User, body: Json) -> Message:
         message = Message(self.clock.snowflake(), channel, author)
@@ -41,7 +42,7 @@ class Channels:
         channel = message.channel
         channel.messages.pop(message.id, None)
         event = {"id": str(message.id), **channel.place}
-        self.gateway.dispatch("MESSAGE_DELETE", event, _intent_for(channel))
+        self._tell(channel, "MESSAGE_DELETE", event, _intent_for(channel))
 
     def react(self, message: Message, user: User, emoji: str, *, burst: bool = False) -> None:
         users = message.reactions.setdefault((emoji, burst), [])
@@ -57,20 +58,25 @@ class Channels:
             "burst": burst,
             "type": int(burst),
         }
-        self.gateway.dispatch("MESSAGE_REACTION_ADD", event, Intent.GUILD_REACTIONS)
+        self._tell(message.channel, "MESSAGE_REACTION_ADD", event, Intent.GUILD_REACTIONS)
 
     def _announce(self, event: str, message: Message) -> None:
         """The bot hears its own messages too."""
-        self.gateway.dispatch(event, message.as_json(), _intent_for(message.channel))
+        self._tell(message.channel, event, message.as_json(), _intent_for(message.channel))
         message.channel.changed.set()
+
+    def _tell(self, channel: Channel, name: str, event: Json, intent: Intent) -> None:
+        if channel.is_visible:
+            self.gateway.dispatch(name, event, intent)
 
 
 class ChannelRoutes:
-    def __init__(self, channels: Channels, bot: User) -> None:
+    def __init__(self, channels: Channels, places: Places, bot: User) -> None:
+        self._places = places
         self._channels = channels
         self._bot = bot
         self._by_nonce: dict[str, Message] = {}
-        self.inboxes: dict[int, Channel] = {}
+        self.dms_opened: list[tuple[float, Channel]] = []
         self.repeats = 0
         """Sends that a nonce kept from being posted twice."""
 
@@ -79,6 +85,8 @@ class ChannelRoutes:
         message = f"{messages}/{{message}}"
         return [
             web.post(f"{API}/users/@me/channels", self._open_dm, name="open-dm"),
+            web.get(f"{API}/channels/{{channel}}", self._describe, name="channel"),
+            web.put(f"{API}/channels/{{channel}}/thread-members/@me", self._join, name="join"),
             web.post(messages, self._send, name="send"),
             web.get(messages, self._history, name="history"),
             web.patch(message, self._edit, name="edit"),
@@ -88,12 +96,23 @@ class ChannelRoutes:
         ]
 
     async def _open_dm(self, request: web.Request) -> web.Response:
-        if inbox := self.inboxes.get(int(request[BODY]["recipient_id"])):
+        if inbox := self._places.inboxes.get(int(request[BODY]["recipient_id"])):
+            self.dms_opened.append((self._channels.clock.now(), inbox))
             return answer(inbox.as_json())
         raise ApiError(400, 50033, "Invalid Recipient(s)")
 
+    async def _describe(self, request: web.Request) -> web.Response:
+        return answer(self._channel(request).as_json())
+
+    async def _join(self, request: web.Request) -> web.Response:
+        thread = self._channel(request)
+        access.check_not_archived(thread)
+        self._places.invite_bot(thread)
+        return web.Response(status=204)
+
     async def _send(self, request: web.Request) -> web.Response:
         channel, body = self._channel(request), request[BODY]
+        access.check_may_send(channel, body)
         nonce = str(body.get("nonce") or "")
         if len(nonce) > LONGEST_NONCE:
             raise ApiError(400, 50035, "Invalid Form Body: nonce")
@@ -103,14 +122,18 @@ class ChannelRoutes:
                 raise unknown_message()
             self.repeats += 1
             return answer(first.as_json() | {"nonce": nonce})
-        message = self._channels.post(channel, self._bot, body)
+        if channel.archived:
+            self._places.set_thread(channel, archived=False)
+        message = self._channels.post(channel, self._bot, access.as_allowed(channel, body))
         if nonce:
             self._by_nonce[nonce] = message
         return answer(message.as_json() | {"nonce": nonce})
 
     async def _history(self, request: web.Request) -> web.Response:
         query, limit = request.query, min(int(request.query.get("limit", 50)), PAGE)
-        messages = list(self._channel(request).messages.values())
+        channel = self._channel(request)
+        may_read = Permission.READ_HISTORY in channel.permissions
+        messages = list(channel.messages.values()) if may_read else []
         if "after" in query:
             page = [each for each in messages if each.id > int(query["after"])][:limit]
         else:
@@ -121,14 +144,19 @@ class ChannelRoutes:
         message = self._message(request)
         if message.author != self._bot:
             raise ApiError(403, 50005, "Cannot edit a message authored by another user")
-        self._channels.edit(message, request[BODY])
+        access.check_not_archived(message.channel)
+        self._channels.edit(message, access.as_allowed(message.channel, request[BODY]))
         return answer(message.as_json())
 
     async def _fetch(self, request: web.Request) -> web.Response:
+        access.check_granted(self._channel(request), Permission.READ_HISTORY)
         return answer(self._message(request).as_json())
 
     async def _react(self, request: web.Request) -> web.Response:
-        self._channels.react(self._message(request), self._bot, request.match_info["emoji"])
+        message = self._message(request)
+        access.check_granted(message.channel, Permission.ADD_REACTIONS | Permission.READ_HISTORY)
+        access.check_not_archived(message.channel)
+        self._channels.react(message, self._bot, request.match_info["emoji"])
         return web.Response(status=204)
 
     async def _voters(self, request: web.Request) -> web.Response:
@@ -139,7 +167,8 @@ class ChannelRoutes:
         return answer(page[: min(int(query.get("limit", 25)), PAGE)])
 
     def _channel(self, request: web.Request) -> Channel:
-        if channel := self._channels.by_id.get(int(request.match_info["channel"])):
+        if channel := self._places.by_id.get(int(request.match_info["channel"])):
+            access.check_visible(channel)
             return channel
         raise ApiError(404, 10003, "Unknown Channel")
 

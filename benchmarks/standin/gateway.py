@@ -3,9 +3,9 @@
 import asyncio
 import json
 import secrets
+import time
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -13,7 +13,7 @@ from enum import IntEnum
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from benchmarks.standin.faults import reset_connection
-from benchmarks.standin.world import Channel, Json, User
+from benchmarks.standin.world import Json, Server, User
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 AUTHENTICATION_FAILED = 4004
@@ -29,10 +29,15 @@ class Intent(IntEnum):
 
 
 class Connection:
-    def __init__(self, request: web.Request) -> None:
+    """Its frames go in order, so a heartbeat's acknowledgement never overtakes an event."""
+
+    def __init__(self, request: web.Request, delay: float) -> None:
         self.request = request
+        self._delay = delay
+        self._delay_changed = asyncio.Event()
+        self.is_silent = False
         self.socket = web.WebSocketResponse(compress=False)
-        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._outbox: asyncio.Queue[tuple[float, str]] = asyncio.Queue()
         compressed = request.query.get("compress") == "zlib-stream"
         self._zlib = zlib.compressobj(level=1) if compressed else None
 
@@ -40,16 +45,36 @@ class Connection:
         self.send_text(json.dumps({"op": op, "d": data}))
 
     def send_text(self, text: str) -> None:
-        self._outbox.put_nowait(text)
+        self._outbox.put_nowait((time.monotonic(), text))
+
+    def delay_frames(self, seconds: float) -> None:
+        self._delay = seconds
+        self._delay_changed.set()
+
+    def fall_silent(self) -> None:
+        """Nothing is read either, so not even a closing handshake is answered."""
+        self.is_silent = True
+        if isinstance(transport := self.request.transport, asyncio.Transport):
+            transport.pause_reading()
 
     async def keep_sending(self) -> None:
         with suppress(ConnectionError):
-            while text := await self._outbox.get():
+            while True:
+                queued_at, text = await self._outbox.get()
+                await self._wait_out_delay(queued_at)
+                if self.is_silent:
+                    return
                 if self._zlib:
                     packed = self._zlib.compress(text.encode())
                     await self.socket.send_bytes(packed + self._zlib.flush(zlib.Z_SYNC_FLUSH))
                 else:
                     await self.socket.send_str(text)
+
+    async def _wait_out_delay(self, queued_at: float) -> None:
+        while (wait := queued_at + self._delay - time.monotonic()) > 0:
+            self._delay_changed.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._delay_changed.wait(), wait)
 
 
 @dataclass(eq=False)
@@ -71,43 +96,66 @@ class Session:
 class Gateway:
     """One shard, which serves up to 2,500 servers."""
 
-    def __init__(self, bot: User, token: str, channels: Callable[[], Iterable[Channel]]) -> None:
+    def __init__(self, bot: User, token: str) -> None:
         self._bot = bot
         self._token = token
-        self._channels = channels
+        self._servers: list[Server] = []
+        self._connections: set[Connection] = set()
+        self._delay = 0.0
         self._session: Session | None = None
         self._open = asyncio.Event()
         self._open.set()
         self.connected = asyncio.Event()
         self.identifies = 0
         self.resumes = 0
+        self.heartbeats = 0
 
     def dispatch(self, name: str, data: Json, intent: Intent = Intent.NONE) -> None:
         if self._session and self._session.intents & intent == intent:
             self._session.dispatch(name, data)
 
-    def drop(self, *, resumable: bool = True) -> None:
-        """Cuts the connection, and keeps the next one waiting until `reopen`."""
+    def join(self, server: Server) -> None:
+        self._servers.append(server)
+        self.dispatch("GUILD_CREATE", server.as_json(), Intent.GUILDS)
+
+    def delay_frames(self, seconds: float) -> None:
+        """Every frame to the bot is this late. Setting 0 delivers those that are on their way."""
+        self._delay = seconds
+        for connection in self._connections:
+            connection.delay_frames(seconds)
+
+    def silence(self, *, resumable: bool = True) -> None:
+        """The connection dies without a sign, and the next one is kept waiting until `reopen`."""
         self._open.clear()
         self.connected.clear()
-        if self._session and (connection := self._session.connection):
+        for connection in self._connections:
+            connection.fall_silent()
+        if self._session:
             self._session.connection = None
-            reset_connection(connection.request)
         if not resumable:
             self._session = None
+
+    def drop(self, *, resumable: bool = True) -> None:
+        """Like `silence`, but with a reset, which a connection that is already silent gets too."""
+        self.silence(resumable=resumable)
+        for connection in self._connections:
+            reset_connection(connection.request)
 
     def reopen(self) -> None:
         self._open.set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         await self._open.wait()
-        connection = Connection(request)
+        if request.transport is None:  # the bot has stopped waiting
+            return web.Response(status=400)
+        connection = Connection(request, self._delay)
         await connection.socket.prepare(request)
+        self._connections.add(connection)
         sender = asyncio.create_task(connection.keep_sending())
         connection.send(HELLO, {"heartbeat_interval": 41_250})
         try:
             async for frame in connection.socket:
-                if frame.type is WSMsgType.TEXT:
+                if frame.type is WSMsgType.TEXT and not connection.is_silent:
                     await self._receive(connection, frame.json())
         finally:
             sender.cancel()
@@ -117,6 +165,7 @@ class Gateway:
     async def _receive(self, connection: Connection, payload: Json) -> None:
         op, data = payload["op"], payload["d"]
         if op == HEARTBEAT:
+            self.heartbeats += 1
             connection.send(HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and data["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
@@ -128,19 +177,18 @@ class Gateway:
     def _identify(self, connection: Connection, data: Json) -> None:
         self.identifies += 1
         self._session = Session(data["intents"], connection)
-        channels = [channel for channel in self._channels() if channel.guild]
         ready = {
             "v": 10,
             "user": self._bot.as_json(),
             "application": {"id": str(self._bot.id), "flags": 0},
-            "guilds": [{"id": str(channel.guild), "unavailable": True} for channel in channels],
+            "guilds": [{"id": str(server.id), "unavailable": True} for server in self._servers],
             "shard": [0, 1],
             "session_id": self._session.id,
             "resume_gateway_url": f"ws://{connection.request.host}{connection.request.path}",
         }
         self.dispatch("READY", ready)
-        for channel in channels:
-            self.dispatch("GUILD_CREATE", channel.guild_as_json(self._bot), Intent.GUILDS)
+        for server in self._servers:
+            self.dispatch("GUILD_CREATE", server.as_json(), Intent.GUILDS)
         self.connected.set()
 
     def _resume(self, connection: Connection, data: Json) -> None:
@@ -157,6 +205,7 @@ class Gateway:
         self.connected.set()
 
     def _disconnect(self, connection: Connection) -> None:
+        self._connections.discard(connection)
         if self._session and self._session.connection is connection:
             self._session.connection = None
             self.connected.clear()

@@ -10,10 +10,22 @@ from aiohttp import web
 from benchmarks.standin.channels import Channels, unknown_message
 from benchmarks.standin.clock import time_of
 from benchmarks.standin.wire import API, BODY, ApiError, answer
-from benchmarks.standin.world import EPHEMERAL, LOADING, PERMISSIONS, Channel, Json, Message, User
+from benchmarks.standin.world import EPHEMERAL, LOADING, Channel, Json, Message, User
 
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
+FOLLOW_UPS_WITHOUT_THE_BOT = 5
+
+
+class Context(IntEnum):
+    SERVER = 0
+    BOT_DM = 1
+    OTHER_DM = 2
+
+
+class Install(IntEnum):
+    SERVER = 0
+    USER = 1
 
 
 class Kind(IntEnum):
@@ -48,6 +60,7 @@ class Interaction:
     original: Message | None = None
     replies: list[Message] = field(default_factory=list)
     """What the answer and its follow-ups posted or edited."""
+    follow_ups: int = 0
     has_answer: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -57,6 +70,11 @@ class Interaction:
     @property
     def text(self) -> str:
         return "\n".join(reply.text for reply in self.replies)
+
+    @property
+    def updates_source(self) -> bool:
+        """Whether it was answered on the message that was pressed, and not with one of its own."""
+        return self.callback in (Callback.DEFERRED_UPDATE, Callback.UPDATE)
 
     async def answered(self) -> bool:
         """Waits as long as Discord does."""
@@ -76,10 +94,13 @@ class Interactions:
 
     def routes(self) -> list[web.RouteDef]:
         webhook = f"{API}/webhooks/{{application}}/{{token}}"
+        message = f"{webhook}/messages/{{message}}"
         return [
             web.post(f"{API}/interactions/{{id}}/{{token}}/callback", self._answer, name="answer"),
             web.post(webhook, self._follow_up, name="follow-up"),
-            web.patch(f"{webhook}/messages/{{message}}", self._edit, name="edit-answer"),
+            web.patch(message, self._edit, name="edit-answer"),
+            web.get(message, self._fetch, name="fetch-answer"),
+            web.delete(message, self._delete, name="delete-answer"),
         ]
 
     def start(
@@ -96,8 +117,10 @@ class Interactions:
             "data": data,
             **channel.place,
             "channel": channel.as_json(),
-            "context": 0 if channel.guild else 1,
-            "app_permissions": PERMISSIONS,
+            "context": context_of(channel),
+            "authorizing_integration_owners": _installers(user, channel),
+            "app_permissions": str(channel.permissions if channel.has_bot else user.permissions),
+            "locale": "en-US",
             "attachment_size_limit": 10 * 2**20,
             **({"member": user.as_member()} if channel.guild else {"user": user.as_json()}),
             **({"message": source.as_json()} if source else {}),
@@ -139,16 +162,30 @@ class Interactions:
         if original and original.shown.get("flags", 0) & LOADING:
             self._change(interaction, original, request[BODY])
             return answer(original.as_json())
+        interaction.follow_ups += 1
+        if not interaction.channel.has_bot and interaction.follow_ups > FOLLOW_UPS_WITHOUT_THE_BOT:
+            raise ApiError(400, 40094, "This interaction has hit the maximum number of follow-ups")
         return answer(self._post(interaction, request[BODY]).as_json())
 
     async def _edit(self, request: web.Request) -> web.Response:
+        message = self._message(request)
+        self._change(self._answered(request), message, request[BODY])
+        return answer(message.as_json())
+
+    async def _fetch(self, request: web.Request) -> web.Response:
+        return answer(self._message(request).as_json())
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        self._channels.delete(self._message(request))
+        return web.Response(status=204)
+
+    def _message(self, request: web.Request) -> Message:
         interaction, name = self._answered(request), request.match_info["message"]
         named = (reply for reply in interaction.replies if str(reply.id) == name)
         message = interaction.original if name == "@original" else next(named, None)
         if message is None:
             raise unknown_message()
-        self._change(interaction, message, request[BODY])
-        return answer(message.as_json())
+        return message
 
     def _post(self, interaction: Interaction, body: Json) -> Message:
         message = self._channels.post(interaction.channel, self._bot, body)
@@ -169,6 +206,16 @@ class Interactions:
         if self._channels.clock.now() > interaction.at + TOKEN_SECONDS:
             raise ApiError(401, 50027, "Invalid Webhook Token")
         return interaction
+
+
+def context_of(channel: Channel) -> Context:
+    return Context.SERVER if channel.server else Context.BOT_DM
+
+
+def _installers(user: User, channel: Channel) -> Json:
+    if channel.has_bot:
+        return {str(Install.SERVER): str(channel.guild or 0)}
+    return {str(Install.USER): str(user.id)}
 
 
 def _receipt(interaction: Interaction, callback: Callback) -> Json:

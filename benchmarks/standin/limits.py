@@ -1,16 +1,18 @@
-"""Rate limits: one for the whole bot, and one for each route in each channel."""
+"""Rate limits: one for the whole bot, and one for each route in each channel, and so on."""
 
 from dataclasses import dataclass
 
 from aiohttp import web
 
 from benchmarks.standin.clock import Clock
-from benchmarks.standin.wire import answer
+from benchmarks.standin.wire import TOKEN_ROUTES, ApiError, answer
 
 GLOBAL_LIMIT = 50
 # Requests, and the seconds that they may take. Discord publishes none of these.
 ROUTE_LIMITS = {"send": (5, 5.0), "edit": (5, 5.0), "react": (1, 0.25)}
 OTHER_ROUTES = (5, 1.0)
+PER_TOKEN = (5, 2.0)
+DM_OPENINGS_A_SECOND = 10
 
 
 @dataclass(slots=True)
@@ -32,18 +34,36 @@ class Window:
 class Limits:
     def __init__(self, clock: Clock, global_limit: int | None) -> None:
         self._clock = clock
-        self._global = Window(global_limit, 1) if global_limit else None
-        self._buckets: dict[tuple[str, int], Window] = {}
+        self.global_limit = global_limit
+        self.dm_openings: int | None = DM_OPENINGS_A_SECOND
+        """Both are for each second. They can be changed at any time, and None lifts either."""
+        self._windows: dict[tuple[str, object], Window] = {}
 
     def check(self, route: str, channel: int | None) -> web.Response | dict[str, str]:
-        """A 429, or the headers to go on the request's own answer."""
-        now = self._clock.now()
-        if self._global and not self._global.admits(now):
-            return too_many_requests(self._global.closes - now, is_global=True)
+        """A refusal, or the headers to go on the request's own answer."""
+        if wait := self._wait_under("global", self.global_limit):
+            return too_many_requests(wait, is_global=True)
+        if route == "open-dm" and self._wait_under(route, self.dm_openings):
+            return ApiError(400, 40003, "You are opening direct messages too fast").response
         if channel is None:
             return {}
-        if (bucket := self._buckets.get((route, channel))) is None:
-            bucket = self._buckets[route, channel] = Window(*ROUTE_LIMITS.get(route, OTHER_ROUTES))
+        return self._check_bucket(route, channel, *ROUTE_LIMITS.get(route, OTHER_ROUTES))
+
+    def check_token(self, route: str, token: str) -> web.Response | dict[str, str]:
+        """The same for an interaction's requests, of which its answer is free."""
+        return self._check_bucket("token", token, *PER_TOKEN) if route in TOKEN_ROUTES else {}
+
+    def _wait_under(self, name: str, limit: int | None) -> float:
+        if limit is None:
+            return 0
+        window, now = self._windows.setdefault((name, limit), Window(limit, 1)), self._clock.now()
+        return 0 if window.admits(now) else window.closes - now
+
+    def _check_bucket(
+        self, route: str, owner: object, limit: int, seconds: float
+    ) -> web.Response | dict[str, str]:
+        now = self._clock.now()
+        bucket = self._windows.setdefault((route, owner), Window(limit, seconds))
         admitted = bucket.admits(now)
         headers = {
             "X-RateLimit-Bucket": route,

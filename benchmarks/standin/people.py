@@ -1,43 +1,52 @@
 """What a person can do in Discord's client."""
 
-from benchmarks.standin.interactions import Interaction, Kind
+from benchmarks.standin.interactions import Context, Install, Interaction, Kind, context_of
 from benchmarks.standin.server import StandIn
-from benchmarks.standin.world import Channel, Message, User, nested
+from benchmarks.standin.world import Channel, Json, Message, User, nested
 
-TEXT_INPUT, LABEL = 4, 18
+TEXT_INPUT, USER_OPTION, LABEL = 4, 6, 18
+
+
+class NotOffered(LookupError):
+    """The client shows no such command or control here, so nobody could use it."""
 
 
 class Person:
-    def __init__(self, discord: StandIn, name: str) -> None:
+    def __init__(self, discord: StandIn, name: str, *, manager: bool = False) -> None:
         self._discord = discord
-        self.user = User(discord.clock.snowflake(), name)
-        self.inbox = discord.add_inbox(self.user)
+        self.user = User(discord.clock.snowflake(), name, manager=manager)
+        self.inbox = discord.places.add_inbox(self.user)
 
     @property
     def mention(self) -> str:
         return f"<@{self.user.id}>"
 
     def dm(self, text: str) -> Message:
+        if self.inbox.closed:
+            raise NotOffered("Someone whose DMs are closed cannot message the bot")
         return self._discord.channels.post(self.inbox, self.user, {"content": text})
 
     def react(self, message: Message, emoji: str, *, burst: bool = False) -> None:
         self._discord.channels.react(message, self.user, emoji, burst=burst)
 
-    def command(self, channel: Channel, line: str, **values: str | int) -> Interaction:
+    def command(self, channel: Channel, line: str, **values: "str | int | Person") -> Interaction:
         """As in `command(channel, "wordspin start", seconds=20)`. The bot must have synced it."""
-        group_name, name = line.split()
-        group = self._discord.commands[group_name]
-        declared = next(each for each in group["options"] if each["name"] == name)
-        types = {option["name"]: option["type"] for option in declared.get("options", ())}
-        options = [{"name": key, "type": types[key], "value": values[key]} for key in values]
-        subcommand = {"name": name, "type": 1, "options": options}
-        data = {"id": group["id"], "name": group_name, "type": 1, "options": [subcommand]}
+        data = self._command_data(channel, line, values)
         return self._discord.interactions.start(Kind.COMMAND, self.user, channel, data)
 
-    def press(self, message: Message, label: str) -> Interaction:
-        if (button := message.button(label)) is None:
-            raise LookupError(f"No {label} button under: {message.text}")
-        data = {"custom_id": button["custom_id"], "component_type": button["type"]}
+    def begin_typing(self, channel: Channel, line: str, option: str, typed: str) -> Interaction:
+        """Asks for an option's suggestions."""
+        data = self._command_data(channel, line, {option: typed})
+        data["options"][0]["options"][0]["focused"] = True
+        return self._discord.interactions.start(Kind.AUTOCOMPLETE, self.user, channel, data)
+
+    def press(self, message: Message, verb: str, *picked: str) -> Interaction:
+        """Uses the button or menu with this verb in its id."""
+        if (control := message.control(verb)) is None:
+            raise NotOffered(f"No {verb} control under: {message.text}")
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if picked:
+            data["values"] = picked
         start = self._discord.interactions.start
         return start(Kind.COMPONENT, self.user, message.channel, data, message)
 
@@ -46,11 +55,50 @@ class Person:
         typed = iter(values)
         rows = []
         for row in opened.data["components"]:
-            for box in (part for part in nested(row) if part.get("type") == TEXT_INPUT):
-                value = next(typed, box.get("value") or "")
-                filled = {"type": TEXT_INPUT, "custom_id": box["custom_id"], "value": value}
+            for box in (part for part in nested(row) if "custom_id" in part):
+                filled = _filled(box, next(typed, None))
                 held = {"component": filled} if row["type"] == LABEL else {"components": [filled]}
                 rows.append({"type": row["type"], **held})
         data = {"custom_id": opened.data["custom_id"], "components": rows}
         start = self._discord.interactions.start
         return start(Kind.FORM, self.user, opened.channel, data, opened.source)
+
+    def _command_data(self, channel: Channel, line: str, values: Json) -> Json:
+        group_name, name = line.split()
+        group = self._discord.commands[group_name]
+        if not self._is_shown(group, channel):
+            raise NotOffered(f"/{group_name} is not shown to {self.user.name} in this channel")
+        declared = next(each for each in group["options"] if each["name"] == name)
+        types = {option["name"]: option["type"] for option in declared.get("options", ())}
+        named = {key: each.user for key, each in values.items() if types[key] == USER_OPTION}
+        values = values | {key: str(user.id) for key, user in named.items()}
+        options = [{"name": key, "type": types[key], "value": values[key]} for key in values]
+        return {
+            "id": group["id"],
+            "name": group_name,
+            "type": 1,
+            "options": [{"name": name, "type": 1, "options": options}],
+            "resolved": {
+                "users": {str(user.id): user.as_json() for user in named.values()},
+                "members": {str(user.id): user.as_member() for user in named.values()},
+            },
+        }
+
+    def _is_shown(self, command: Json, channel: Channel) -> bool:
+        """Everyone has installed the app for themselves, which a new application allows."""
+        unstated = list(Context) if command.get("dm_permission", True) else [Context.SERVER]
+        installs = command.get("integration_types") or list(Install)
+        needed = int(command.get("default_member_permissions") or 0)
+        return (
+            context_of(channel) in (command.get("contexts") or unstated)
+            and (Install.USER in installs or channel.has_bot)
+            and self.user.permissions & needed == needed
+        )
+
+
+def _filled(box: Json, value: str | None) -> Json:
+    filled = {"type": box["type"], "custom_id": box["custom_id"]}
+    if box["type"] == TEXT_INPUT:
+        return filled | {"value": box.get("value") or "" if value is None else value}
+    defaults = [option["value"] for option in box.get("options", ()) if option.get("default")]
+    return filled | {"values": defaults if value is None else [value]}

@@ -1,6 +1,7 @@
 """The stand-in's front door: who may ask, how often, and a record of what was asked."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from email.utils import formatdate
 from typing import Self
@@ -10,24 +11,26 @@ from aiohttp.typedefs import Handler
 
 from benchmarks.standin.channels import ChannelRoutes, Channels
 from benchmarks.standin.clock import Clock
-from benchmarks.standin.faults import Fault
-from benchmarks.standin.gateway import Gateway, Intent
+from benchmarks.standin.faults import Faults
+from benchmarks.standin.gateway import Gateway
 from benchmarks.standin.interactions import Interactions
 from benchmarks.standin.limits import GLOBAL_LIMIT, Limits
-from benchmarks.standin.wire import API, BODY, ApiError, answer, read_body
-from benchmarks.standin.world import Channel, Json, User
+from benchmarks.standin.places import Places
+from benchmarks.standin.wire import API, BODY, INTERACTION_ROUTES, ApiError, answer, read_body
+from benchmarks.standin.world import Json, User
 
 TOKEN = "made-up.for-the.stand-in"
 LOOPBACK = "127.0.0.1"
-INTERACTION_ROUTES = frozenset({"answer", "follow-up", "edit-answer"})
+INVALID = (401, 403, 429)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Request:
     at: float
     route: str
     channel: int | None
-    status: int
+    status: int | None = None
+    """None until it is answered."""
 
     @property
     def is_limited(self) -> bool:
@@ -43,15 +46,17 @@ class StandIn:
         self.lag = lag
         self.clock = Clock(clock_ahead)
         self.bot = User(self.clock.snowflake(), "Wordspin", bot=True)
-        by_id: dict[int, Channel] = {}
-        self.gateway = Gateway(self.bot, TOKEN, by_id.values)
-        self.channels = Channels(self.clock, self.gateway, by_id)
-        self.channel_routes = ChannelRoutes(self.channels, self.bot)
+        self.gateway = Gateway(self.bot, TOKEN)
+        self.places = Places(self.clock, self.gateway, self.bot)
+        self.add_channel = self.places.add_channel
+        self.channels = Channels(self.clock, self.gateway)
+        self.channel_routes = ChannelRoutes(self.channels, self.places, self.bot)
         self.interactions = Interactions(self.channels, self.bot)
         self.commands: dict[str, Json] = {}
-        self.faults: list[Fault] = []
+        self.faults = Faults(self.clock)
         self.requests: list[Request] = []
-        self._limits = Limits(self.clock, global_limit)
+        self.limits = Limits(self.clock, global_limit)
+        self.on_request: Callable[[web.Request], None] = lambda request: None
 
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._front_door], client_max_size=10 * 2**20)
@@ -74,17 +79,10 @@ class StandIn:
             "DISCORD_GATEWAY_URL": f"ws://{self._host}/gateway",
         }
 
-    def add_channel(self) -> Channel:
-        """In a server of its own."""
-        channel = Channel(self.clock.snowflake(), guild=self.clock.snowflake())
-        self.channels.by_id[channel.id] = channel
-        self.gateway.dispatch("GUILD_CREATE", channel.guild_as_json(self.bot), Intent.GUILDS)
-        return channel
-
-    def add_inbox(self, user: User) -> Channel:
-        inbox = Channel(self.clock.snowflake(), recipient=user)
-        self.channels.by_id[inbox.id] = self.channel_routes.inboxes[user.id] = inbox
-        return inbox
+    @property
+    def invalid_requests(self) -> int:
+        """10,000 of these in 10 minutes get an address banned."""
+        return sum(request.status in INVALID for request in self.requests)
 
     def _routes(self) -> list[web.RouteDef]:
         return [
@@ -113,10 +111,14 @@ class StandIn:
             return await self._serve(request, handler, route, channel)
 
         await self._travel()
-        at = self.clock.now()
-        fault = next((each for each in self.faults if each.strikes(route, channel)), None)
+        self.on_request(request)
+        self.requests.append(record := Request(self.clock.now(), route, channel))
+        if (ban := self.faults.ban_page()) is not None:
+            record.status = ban.status
+            return ban
+        fault = self.faults.matching(route, channel)
         response = await (fault.spoil(request, serve) if fault else serve())
-        self.requests.append(Request(at, route, channel, response.status))
+        record.status = response.status
         response.headers["Date"] = formatdate(self.clock.now(), usegmt=True)
         response.headers["Via"] = "1.1 stand-in"  # without it, discord.py takes a 429 for a ban
         await self._travel()
@@ -125,21 +127,21 @@ class StandIn:
     async def _serve(
         self, request: web.Request, handler: Handler, route: str, channel: int | None
     ) -> web.StreamResponse:
-        headers: dict[str, str] = {}
-        if route not in INTERACTION_ROUTES:
-            if request.headers.get("Authorization") != f"Bot {TOKEN}":
-                return ApiError(401, 0, "401: Unauthorized").response
-            verdict = self._limits.check(route, channel)
-            if isinstance(verdict, web.Response):
-                return verdict
-            headers = verdict
+        if route in INTERACTION_ROUTES:
+            verdict = self.limits.check_token(route, request.match_info["token"])
+        elif request.headers.get("Authorization") == f"Bot {TOKEN}":
+            verdict = self.limits.check(route, channel)
+        else:
+            verdict = ApiError(401, 0, "401: Unauthorized").response
+        if isinstance(verdict, web.Response):
+            return verdict
         try:
             response = await handler(request)
         except ApiError as error:
             response = error.response
         except web.HTTPClientError as error:
             response = ApiError(error.status, 0, error.reason).response
-        response.headers.update(headers)
+        response.headers.update(verdict)
         return response
 
     async def _travel(self) -> None:

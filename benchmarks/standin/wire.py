@@ -8,6 +8,8 @@ from aiohttp import BodyPartReader, web
 from benchmarks.standin.world import Json
 
 API = "/api/v10"
+TOKEN_ROUTES = frozenset({"follow-up", "edit-answer", "fetch-answer", "delete-answer"})
+INTERACTION_ROUTES = TOKEN_ROUTES | {"answer"}
 
 
 class ApiError(Exception):

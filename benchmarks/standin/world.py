@@ -1,8 +1,9 @@
-"""Users, channels and messages, and how each looks on the wire."""
+"""Users, servers, channels and messages, and how each looks on the wire."""
 
 import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from enum import IntEnum, IntFlag
 from itertools import takewhile
 from typing import Any
 
@@ -11,9 +12,31 @@ from benchmarks.standin.clock import time_of, timestamp
 Json = dict[str, Any]
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
-# View Channel, Send Messages (in threads too), Embed Links, Attach Files, Add Reactions, History.
-PERMISSIONS = str(sum(1 << bit for bit in (10, 11, 38, 14, 15, 6, 16)))
 SHOWN_FIELDS = ("content", "embeds", "components", "attachments", "flags")
+
+
+class Permission(IntFlag):
+    NONE = 0
+    MANAGE_SERVER = 1 << 5
+    ADD_REACTIONS = 1 << 6
+    VIEW = 1 << 10
+    SEND = 1 << 11
+    EMBED_LINKS = 1 << 14
+    ATTACH_FILES = 1 << 15
+    READ_HISTORY = 1 << 16
+    CONNECT = 1 << 20
+    SEND_IN_THREADS = 1 << 38
+
+
+EVERYONE = ~Permission.MANAGE_SERVER
+
+
+class ChannelKind(IntEnum):
+    TEXT = 0
+    DM = 1
+    VOICE = 2
+    THREAD = 11
+    PRIVATE_THREAD = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +44,11 @@ class User:
     id: int
     name: str
     bot: bool = False
+    manager: bool = False
+
+    @property
+    def permissions(self) -> Permission:
+        return EVERYONE | Permission.MANAGE_SERVER if self.manager else EVERYONE
 
     def as_json(self) -> Json:
         names = {"username": self.name, "discriminator": "0", "avatar": None}
@@ -32,19 +60,71 @@ class User:
             "roles": [],
             "joined_at": timestamp(time_of(self.id)),
             "flags": 0,
-            "permissions": PERMISSIONS,
+            "permissions": str(self.permissions),
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Server:
+    id: int
+    bot: User | None
+    """None if the bot is not in it, so that its commands come only from people's own installs."""
+    channels: list["Channel"] = field(default_factory=list)
+
+    def as_json(self) -> Json:
+        threads = [each for each in self.channels if each.parent and not each.archived]
+        return {
+            "id": str(self.id),
+            "name": "A server",
+            "unavailable": False,
+            "owner_id": "1",
+            "member_count": 20,
+            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}],
+            "members": [self.bot.as_member()] if self.bot else [],
+            "channels": [each.as_json() for each in self.channels if not each.parent],
+            "threads": [each.as_json() for each in threads if each.is_visible],
         }
 
 
 @dataclass(eq=False, slots=True)
 class Channel:
-    """The one text channel of a server, or someone's DMs with the bot."""
+    """A server's channel or thread, or someone's DMs with the bot."""
 
     id: int
-    guild: int | None = None
+    kind: ChannelKind
+    server: Server | None = None
     recipient: User | None = None
+    closed: bool = False
+    """Its recipient has turned DMs off."""
+    denied: Permission = Permission.NONE
+    """To the bot. A thread goes by its parent's."""
+    parent: "Channel | None" = None
+    bot_is_member: bool = False
+    archived: bool = False
+    locked: bool = False
     messages: dict[int, "Message"] = field(default_factory=dict)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def guild(self) -> int | None:
+        return self.server.id if self.server else None
+
+    @property
+    def has_bot(self) -> bool:
+        return self.server is None or self.server.bot is not None
+
+    @property
+    def permissions(self) -> Permission:
+        """The bot's. They say nothing of whether it is in the server, or in a private thread."""
+        return EVERYONE & ~(self.parent or self).denied
+
+    @property
+    def is_visible(self) -> bool:
+        needed = Permission.VIEW
+        if self.kind is ChannelKind.VOICE:
+            needed |= Permission.CONNECT
+        shut_out = self.kind is ChannelKind.PRIVATE_THREAD and not self.bot_is_member
+        return self.has_bot and needed in self.permissions and not shut_out
 
     def from_bot(self, after: int = 0) -> list["Message"]:
         newer = takewhile(lambda message: message.id > after, reversed(self.messages.values()))
@@ -65,25 +145,34 @@ class Channel:
     def as_json(self) -> Json:
         if self.recipient:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.as_json()]}
-        return {
+        named = {
             "id": str(self.id),
             "guild_id": str(self.guild),
-            "type": 0,
+            "type": self.kind,
             "name": "games",
-            "position": 0,
-            "permission_overwrites": [],
         }
+        if self.parent:
+            return named | self._thread_fields(self.parent)
+        overwrites = []
+        if self.denied and self.server and (bot := self.server.bot):
+            overwrites = [{"id": str(bot.id), "type": 1, "allow": "0", "deny": str(self.denied)}]
+        voice = {"bitrate": 64_000, "user_limit": 0} if self.kind is ChannelKind.VOICE else {}
+        return named | voice | {"position": 0, "permission_overwrites": overwrites}
 
-    def guild_as_json(self, bot: User) -> Json:
+    def _thread_fields(self, parent: "Channel") -> Json:
+        made = timestamp(time_of(self.id))
         return {
-            "id": str(self.guild),
-            "name": "A server",
-            "unavailable": False,
+            "parent_id": str(parent.id),
             "owner_id": "1",
-            "member_count": 20,
-            "roles": [{"id": str(self.guild), "name": "@everyone", "permissions": PERMISSIONS}],
-            "members": [bot.as_member()],
-            "channels": [self.as_json()],
+            "message_count": len(self.messages),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": made,
+            },
+            **({"member": {"join_timestamp": made, "flags": 0}} if self.bot_is_member else {}),
         }
 
 
@@ -95,6 +184,8 @@ class Message:
     shown: Json = field(default_factory=dict)
     title: str = ""
     """The first that it had, whatever edits have done since."""
+    offered: dict[str, list[str]] = field(default_factory=dict)
+    """Every control that it has ever had. An id `game:verb:7:2` is kept as `verb: ["7", "2"]`."""
     edited_at: float | None = None
     reactions: dict[tuple[str, bool], list[User]] = field(default_factory=dict)
     """By emoji, and by whether it is a super reaction."""
@@ -115,18 +206,21 @@ class Message:
         lines = (part.get(key) for part in (self.shown, *parts) for key in wordy)
         return "\n".join(line for line in lines if line)
 
-    def button(self, label: str) -> Json | None:
-        """The button that can be pressed and has this label, with or without a count after it."""
-        for part in nested(self.shown.get("components")):
-            pressable = "custom_id" in part and not part.get("disabled")
-            if pressable and part.get("label", "").partition(" (")[0] == label:
-                return part
-        return None
+    def control(self, verb: str) -> Json | None:
+        """The first button or menu that can be used now, and has this verb in its id."""
+        usable = (each for each in self._controls() if not each.get("disabled"))
+        return next((each for each in usable if each["custom_id"].split(":")[1] == verb), None)
 
     def show(self, body: Json) -> None:
         self.shown |= {key: body[key] for key in SHOWN_FIELDS if key in body}
         if not self.title and body.get("embeds"):
             self.title = body["embeds"][0].get("title", "")
+        for control in self._controls():
+            _, verb, *details = control["custom_id"].split(":")
+            self.offered.setdefault(verb, details)
+
+    def _controls(self) -> Iterator[Json]:
+        return (part for part in nested(self.shown.get("components")) if "custom_id" in part)
 
     def as_json(self) -> Json:
         return {

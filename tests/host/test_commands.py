@@ -126,7 +126,7 @@ async def test_a_fault_is_one_line(discord, monkeypatch, tmp_path, variable, val
     ],
 )
 async def test_a_wrong_answer_is_explained(discord, fault, advice):
-    discord.faults.append(fault)
+    discord.faults.add(fault)
     settings = Settings()
     async with discord_py.AutoShardedClient(intents=discord_py.Intents(guilds=True)) as client:
         apply_addresses(client, settings)

@@ -14,6 +14,13 @@ async def discord(request):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def bot(discord, tmp_path_factory):
     """`wordspin run`, shared by a module's tests, since it takes seconds to start."""
-    async with BotProcess(discord, tmp_path_factory.mktemp("bot")) as process:
+    async with BotProcess(discord, tmp_path_factory.mktemp("bot"), warm=True) as process:
         yield process
     assert not errors_in(process.log)
+
+
+@pytest_asyncio.fixture
+async def own_bot(tmp_path):
+    """With a stand-in of its own, for a test whose faults would spill into the next."""
+    async with StandIn() as discord, BotProcess(discord, tmp_path, warm=True) as process:
+        yield process

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.players.fullcircle import whose_turn, words_for
+from benchmarks.players.cards import LOBBY, ROUND, TURN, is_ballot_on
 from benchmarks.standin import Fault
 from benchmarks.standin.interactions import Callback
-from tests.sockets.friends import Friends, answer_to, eventually, reply_to, skip
+from bot.games.fullcircle.state import Deed
+from tests.sockets.friends import Friends, answer_to, eventually, reply_to, skip, until
 
 CLOCK_AHEAD = 60
 FAULTS = (
@@ -22,25 +23,25 @@ FAULTS = (
     Fault(delay=0.5, after_effect=True),
 )
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.usefixtures("bot")]
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def test_whatever_befalls_a_send_its_message_is_posted_once(discord):
+async def test_whatever_befalls_a_send_its_message_is_posted_once(discord, bot):
     async def play_through(fault):
-        friends = Friends(discord)
+        friends = Friends(bot)
         ada = friends.ada
         struck = [
-            replace(fault, route="send", channel=at.id) for at in (friends.channel, ada.inbox)
+            discord.faults.add(replace(fault, route="send", channels=[channel]))
+            for channel in (friends.channel, ada.inbox)
         ]
-        discord.faults += struck
         await friends.start_minute()
         ada.dm("boston")
         await eventually(ada.inbox.watch_for(bool))
         await reply_to(ada.dm("berlin"), "BERLIN")  # replies go in order, so any retry is over
 
         assert await friends.finish_minute() == {"Ada": ["BOSTON", "BERLIN"], "Ben": []}, fault
-        assert not any(each.times for each in struck)
-        assert friends.count("Round 1:") == 1, fault
+        assert all(each.struck for each in struck)
+        assert friends.count(ROUND) == 1, fault
         assert len(ada.inbox.from_bot()) == 2, fault
 
     await asyncio.gather(*map(play_through, FAULTS))
@@ -48,34 +49,34 @@ async def test_whatever_befalls_a_send_its_message_is_posted_once(discord):
 
 
 @pytest.mark.parametrize("after_effect", [False, True])
-async def test_a_lobby_whose_answer_is_reset_is_posted_once(discord, after_effect):
-    friends = Friends(discord)
-    discord.faults.append(Fault(route="answer", reset=True, after_effect=after_effect))
+async def test_a_lobby_whose_answer_is_reset_is_posted_once(discord, bot, after_effect):
+    friends = Friends(bot)
+    discord.faults.add(Fault(route="answer", reset=True, after_effect=after_effect))
     friends.ada.command(friends.channel, "wordspin start")
-    lobby = await friends.message("Wordspin")
-    await answer_to(friends.ben.press(lobby, "Join"))
+    lobby = await friends.card(LOBBY)
+    await answer_to(friends.ben.press(lobby, "join"))
     await eventually(friends.channel.watch_for(lambda message: "Ben" in message.text))
-    assert friends.count("Wordspin") == 1
+    assert friends.count(LOBBY) == 1
 
 
-async def test_a_send_that_hangs_holds_up_neither_its_players_nor_other_games(discord):
-    slow, other = Friends(discord), Friends(discord)
-    discord.faults.append(Fault(route="send", channel=slow.channel.id, delay=600))
+async def test_a_send_that_hangs_holds_up_neither_its_players_nor_other_games(discord, bot):
+    slow, other = Friends(bot), Friends(bot)
+    discord.faults.hang_sends(slow.channel)
     await slow.spin()
     await reply_to(slow.ada.dm("boston"), "BOSTON")
     await other.start_minute()
     assert await other.finish_minute() == {"Ada": [], "Ben": []}
-    assert not slow.count("Round 1:")
+    assert not slow.count(ROUND)
 
 
 @pytest.mark.parametrize("resumable", [True, False], ids=["resume", "identify"])
-async def test_words_and_votes_sent_while_the_gateway_is_down_count_once(discord, resumable):
-    writing, voting = Friends(discord), Friends(discord)
+async def test_words_and_votes_sent_while_the_gateway_is_down_count_once(discord, bot, resumable):
+    writing, voting = Friends(bot), Friends(bot)
     await asyncio.gather(writing.start_minute(), voting.start_minute())
     await reply_to(voting.ada.dm("boston"))
     await voting.finish_minute()
-    await voting.use(voting.ben, "wordspin challenge", word="boston")
-    ballot = await voting.message("BOSTON")
+    ballot = await voting.challenge("BOSTON")
+    discord.limits.dm_openings = None  # the earlier tests' tables catch up too
     identifies = discord.gateway.identifies
 
     discord.gateway.drop(resumable=resumable)
@@ -85,88 +86,80 @@ async def test_words_and_votes_sent_while_the_gateway_is_down_count_once(discord
     discord.gateway.reopen()
 
     await reply_to(dm, "BERLIN")
-    await eventually(voting.channel.watch_for(lambda message: "overruled me" in message.text))
+    await until(lambda: voting.game.ballots[0].carried)
     assert await writing.finish_minute() == {"Ada": ["BERLIN"], "Ben": []}
     assert len(writing.ada.inbox.from_bot()) == 1
     assert discord.gateway.identifies == identifies + (not resumable)
 
 
-async def test_the_minute_is_measured_by_discords_clock(discord):
-    friends = Friends(discord)
+async def test_the_minute_is_measured_by_discords_clock(discord, bot):
+    friends = Friends(bot)
     spin = await friends.start_minute()
     [ends] = re.findall(r"<t:(\d+):R>", spin.text)
     assert abs(int(ends) - (spin.at + 180)) < CLOCK_AHEAD / 2
     await skip(discord, 150)
     await reply_to(friends.ada.dm("boston"), "BOSTON")
     await skip(discord, 40)
-    await reply_to(friends.ada.dm("berlin"), "Too late")
+    await reply_to(friends.ada.dm("berlin"))
     assert await friends.revealed() == {"Ada": ["BOSTON"], "Ben": []}
 
 
-async def test_two_starts_at_once_open_one_lobby(discord):
-    friends = Friends(discord)
+async def test_two_starts_at_once_open_one_lobby(discord, bot):
+    friends = Friends(bot)
     answers = await asyncio.gather(*(friends.use(each, "wordspin start") for each in friends.both))
     assert sorted(answer.original.is_private for answer in answers) == [False, True]
 
 
-async def test_a_double_click_spins_once(discord):
-    friends = Friends(discord)
+async def test_a_double_click_spins_once(discord, bot):
+    friends = Friends(bot)
     lobby = await friends.sit_down(mode="free-for-all")
-    clicks = await asyncio.gather(*(answer_to(friends.ada.press(lobby, "Spin")) for _ in range(2)))
+    clicks = await asyncio.gather(*(answer_to(friends.ada.press(lobby, "spin")) for _ in range(2)))
     assert sorted(click.callback for click in clicks) == [
         Callback.MESSAGE,
         Callback.DEFERRED_UPDATE,
     ]
-    await friends.message("Round 1:")
+    await friends.card(ROUND)
     await friends.finish_minute()
-    assert friends.count("Round .:") == 1
+    assert friends.count(ROUND) == 1
 
 
-async def first_turn(friends):
-    await friends.sit_down("fullcircle")
-    await friends.use(friends.ada, "fullcircle begin")
-    turn = await friends.message("Turn 1")
-    return turn, whose_turn(turn, friends.both), min(words_for(turn), key=len)
-
-
-async def test_a_form_sent_twice_plays_its_word_once(discord):
-    friends = Friends(discord)
-    turn, mover, word = await first_turn(friends)
-    form = await answer_to(mover.press(turn, "Play"))
+async def test_a_form_sent_twice_plays_its_word_once(discord, bot):
+    friends = Friends(bot)
+    turn, mover, word = await friends.first_turn()
+    form = await answer_to(mover.press(turn, "play"))
     await asyncio.gather(*(answer_to(mover.submit(form, word)) for _ in range(2)))
-    status = await friends.use(mover, "fullcircle status")
-    assert re.search(rf"{mover.mention}\D*{len(word)} points", status.text)
+    assert friends.game.seat_of(mover.user.id).position == len(word)
 
 
-async def test_a_move_that_races_the_clock_has_one_result(discord):
+async def test_a_move_that_races_the_clock_has_one_result(discord, bot):
     async def race(friends, turn, mover, word, late_by):
         await asyncio.sleep(turn.at + 180 + late_by - discord.clock.now())
         answer = await friends.use(mover, "fullcircle play", word=word)
-        news = (await friends.message("Turn [2-9]")).text
-        was_played = "You played" in answer.text
-        assert (f"played **{word}**" in news) == was_played
-        assert ("ran out of time" in news) != was_played
-        assert friends.count("Turn [2-9]") == 1
+        news = await friends.card(TURN, at_least=2)
+        was_played = re.search(rf"\b{word}\b", answer.text)
+        assert friends.game.news[0].deed is (Deed.WORD if was_played else Deed.TIMEOUT)
+        assert word in news.text or not was_played
+        assert friends.count(TURN, at_least=2) == 1
 
     margins = (-0.1, -0.002, 0.002, 0.1, 1)
-    tables = [Friends(discord) for _ in margins]
-    turns = await asyncio.gather(*map(first_turn, tables))
+    tables = [Friends(bot) for _ in margins]
+    turns = await asyncio.gather(*map(Friends.first_turn, tables))
     await skip(discord, min(turn.at for turn, _, _ in turns) + 179.5 - discord.clock.now())
     await asyncio.gather(
         *(race(at, *turn, margin) for at, turn, margin in zip(tables, turns, margins, strict=True))
     )
 
 
-async def test_votes_on_a_ballot_whose_send_seemed_to_fail_count(discord):
-    friends = Friends(discord)
+async def test_votes_on_a_ballot_whose_send_seemed_to_fail_count(discord, bot):
+    friends = Friends(bot)
     await friends.start_minute()
     await reply_to(friends.ada.dm("boston"))
     await friends.finish_minute()
-    lost_answer = Fault(route="send", channel=friends.channel.id, status=503, after_effect=True)
-    discord.faults.append(lost_answer)
-    await friends.use(friends.ben, "wordspin challenge", word="boston")
-    ballot = await friends.message("BOSTON")
+    discord.faults.add(
+        Fault(route="send", channels=[friends.channel], status=503, after_effect=True)
+    )
+    ballot = await friends.challenge("BOSTON")
     for voter in friends.both:
         voter.react(ballot, "❌")
-    result = await eventually(friends.channel.watch_for(lambda each: "❌ 2" in each.text))
-    assert result is ballot
+    await until(lambda: friends.game.ballots[0].votes(backing_word=False) == 2)
+    assert list(filter(is_ballot_on("BOSTON"), friends.channel.from_bot())) == [ballot]

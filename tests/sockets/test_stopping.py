@@ -11,7 +11,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_a_second_process_is_refused_and_the_first_plays_on(discord, bot):
-    friends = Friends(discord)
+    friends = Friends(bot)
     await friends.start_minute()
     identifies = discord.gateway.identifies
     second = BotProcess(discord, bot.database.parent)
@@ -23,12 +23,12 @@ async def test_a_second_process_is_refused_and_the_first_plays_on(discord, bot):
 
 
 async def test_after_sigterm_each_game_carries_on_where_its_clock_has_got_to(discord, bot):
-    overdue, running = Friends(discord), Friends(discord)
+    overdue, running = Friends(bot), Friends(bot)
     await overdue.start_minute()
     await reply_to(overdue.ada.dm("boston"))
     discord.clock.ahead += 100
     spin = await running.start_minute()
-    form = await answer_to(running.ada.press(spin, "Write words"))
+    form = await answer_to(running.ada.press(spin, "write"))
 
     assert await eventually(bot.stop()) == 0
     overdue.ben.dm("berlin")
