@@ -53,6 +53,8 @@ class WordspinBot(commands.Bot):
         store = await Store.open(self.settings.database)
         self.hub = Hub(self, store, DiscordClock(discord.utils.utcnow().timestamp()), Pacer())
         mount_cogs(self.hub)
+        await self.add_cog(self.hub.inbox)
+        await self.add_cog(self.hub.connection)
         try:
             await self._sync_commands(store)
         except DISCORD_FAILURES as error:
@@ -60,7 +62,7 @@ class WordspinBot(commands.Bot):
                 "Could not update the slash commands (%s). Restart to retry", describe(error)
             )
         await self.hub.tables.load()
-        await self.hub.daily.tries.load()
+        await self.hub.tries.load()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -12,7 +12,7 @@ from bot.games.catalog import GAMES
 from bot.games.game import Game
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
-from cogs.daily.desk import Desk
+from bot.tables.tries import LiveTry, Tries
 from cogs.delivery.cards import Card
 from cogs.delivery.channel import GameChannel
 from cogs.delivery.courier import Courier
@@ -23,10 +23,14 @@ from cogs.delivery.replies import Replies
 from cogs.kit.stamps import stamp_of
 from cogs.kit.text import link_to
 from cogs.table.announcements import announcement_cards
+from cogs.table.connection import Connection
 from cogs.table.endings import apology_card
+from cogs.table.inbox import Inbox
+from cogs.wordspin.daily.results import DailyResults
+from cogs.wordspin.dms import SheetsByDm
+from cogs.wordspin.sheet_finder import SheetFinder
 
 if TYPE_CHECKING:
-    from cogs.table.inbox import DmReader
     from cogs.table.presenter import Presenter
 
 _STOP_PATIENCE_SECONDS = 5
@@ -41,11 +45,25 @@ class Hub:
         self.painter = Painter()
         self.replies = Replies(bot, pacer)
         self.tables = Tables(store, clock, self._table_changed)
-        self.daily = Desk(self)
+        self.inbox = Inbox(bot, clock, pacer, self.replies)
+        self.connection = Connection(bot)
+        results = DailyResults(bot, store, clock, self.replies)
+        self.tries = Tries(store, clock, results.send, self.connection.bring_back)
+        self.sheets = SheetFinder(
+            self.tables,
+            self.tries,
+            store=store,
+            clock=clock,
+            results=results,
+            courier_of=self.courier_of,
+        )
+        self.dms = SheetsByDm(self.sheets, self.inbox, self.replies, clock)
+        self.inbox.readers.append(self.dms)
+        self.connection.watch(Table, self.tables, self._read_missed)
+        self.connection.watch(LiveTry, self.tries, self.dms.catch_up_try)
         self.presenters: dict[str, Presenter[Any]] = {}
         self.controls: dict[tuple[str, str], Callable[..., Awaitable[None]]] = {}
-        self.dm_readers: list[DmReader] = []
-        self.at_stop: list[Callable[[], Awaitable[None]]] = [self.daily.tries.stop]
+        self.at_stop: list[Callable[[], Awaitable[None]]] = [self.tries.stop]
         self._couriers: dict[int, Courier] = {}
 
     @property
@@ -99,6 +117,10 @@ class Hub:
         if stopping := [asyncio.ensure_future(stop()) for stop in stops]:
             await asyncio.wait(stopping, timeout=_STOP_PATIENCE_SECONDS)
 
+    async def _read_missed(self, table: Table[Any]) -> None:
+        await self.courier_of(table).messenger.recover()
+        await self.presenters[table.game.kind].read_missed(table)
+
     def _cards_of(self, game: Game) -> Sequence[Card]:
         if game.faulted:
             return [apology_card(game)]
@@ -108,6 +130,6 @@ class Hub:
         if table.closed:
             self._couriers.pop(table.game.id, None)
         elif table.save_failed:
-            self.bot.dispatch("save_failed", table)
+            self.connection.bring_back(table)
         else:
             self.courier_of(table).wake()

@@ -39,7 +39,7 @@ class Answer(str):
 
     def __new__(cls, result):
         assert result.acknowledged
-        message = None if result.deferred else result.response
+        message = next(iter(result.followups), None) if result.deferred else result.response
         answer = super().__new__(cls, text_of(message) if message else "")
         answer.result, answer.message, answer.modal = result, message, result.modal
         answer.private = bool(message and message.ephemeral)

@@ -150,7 +150,9 @@ class WordspinParty(Party):
         rivals = (sheet for sheet in game.round.sheets if sheet.player != challenger.user.id)
         written = (entry.letters for sheet in rivals for entry in sheet.entries)
         revealed = (word for word in written if word in game.round.rulings)
-        if not (word := next((each for each in revealed if judging.points_for(game, each)), None)):
+        if not (
+            word := next((each for each in revealed if judging.best_mark(game, each).points), None)
+        ):
             return None
         await self.insist(
             partial(challenger.command, self.channel, "wordspin challenge", word=word)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from bot.games.days import start_of
 from bot.games.refusals import Reason, Refusal
-from bot.games.wordspin.judging import best_answers, judge, worth
-from bot.games.wordspin.sheets import BOXES, Remark, Sheet, amend
+from bot.games.wordspin.actions import WriteWords
+from bot.games.wordspin.answers import UsedAnswers, unused_answers
+from bot.games.wordspin.judging import MarkedWord, best_answers, judge, mark
+from bot.games.wordspin.sheets import BOXES, Rejection, Sheet, amend
 from bot.games.wordspin.spinner import fair_spin
 from bot.games.wordspin.spins import Spin
-from bot.games.wordspin.state import FORM_GRACE_SECONDS, Judgement
+from bot.games.wordspin.state import FORM_GRACE_SECONDS
 from bot.words import Referee
-from bot.words.typed import Stroke
 
 SECONDS = 60
 MOST_POINTS = 3 * BOXES
@@ -24,14 +26,6 @@ class DailyReason(Reason):
     SPENT = "You have had today's try. The next spin comes <t:{next_spin}:R>."
     NOT_SCORED = "There is no score to share yet. `/wordspin daily` plays today's spin."
     ALREADY_SHARED = "You have already shared that score in this server."
-
-
-@dataclass(frozen=True, slots=True)
-class MarkedWord:
-    word: str
-    letters: str
-    judgement: Judgement
-    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,18 +63,24 @@ class Try:
     @property
     def due(self) -> float | None:
         """When to score it. A form shows no clock, so it is given a little longer."""
-        return None if self.deadline is None else self.deadline + FORM_GRACE_SECONDS
+        grace = 0 if self.sheet.done else FORM_GRACE_SECONDS
+        return None if self.deadline is None else self.deadline + grace
 
     @property
     def is_closed(self) -> bool:
         """Whether no clock is running, and no result is still to be sent."""
         return self.deadline is None or (self.score is not None and self.token is None)
 
+    def ran_into(self, day: int) -> bool:
+        """Whether it is that day's try, or the day before's with a minute that spans midnight."""
+        return max(self.started_at + SECONDS, self.due or 0) >= start_of(day)
+
     def shown(self, at: float) -> "Try":
         return replace(self, deadline=at + SECONDS) if self.deadline is None else self
 
-    def cut_short(self, at: float) -> "Try":
-        return replace(self, deadline=min(at, self.deadline or at))
+    def finished(self, at: float, inbox: int | None) -> "Try":
+        deadline, sheet = min(at, self.deadline or at), replace(self.sheet, done=True)
+        return replace(self, deadline=deadline, sheet=sheet, inbox=inbox or self.inbox)
 
     def is_open(self, at: float, *, by_form: bool = False) -> bool:
         if self.score or self.deadline is None:
@@ -111,45 +111,29 @@ def daily_spin(dice: Random, referee: Referee, earlier: Sequence[Spin]) -> Spin:
         spin, choices = fair_spin(dice, referee, classic=True, earlier=earlier)
         if choices:
             spin = replace(spin, category=dice.choice(choices))
-        answers = referee.answers(spin.first, spin.other, spin.category)
+        answers = unused_answers(spin, referee, UsedAnswers((), referee))
         if sum(answer.letters.endswith(spin.other) for answer in answers) >= BOXES:
             break
     return spin
 
 
-def write(
-    attempt: Try,
-    strokes: Sequence[Stroke],
-    at: float,
-    *,
-    by_form: bool = False,
-    message: int | None = None,
-) -> tuple[Try, tuple[Remark, ...]]:
-    """`message` is the DM. Sent again, it is an edit or, with no strokes, a deletion.
-
-    What counts is when a DM was sent, so one that Discord was slow to bring is scored after all.
-    """
+def write(attempt: Try, action: WriteWords) -> tuple[Try, tuple[Rejection, ...]]:
+    """What counts is when a DM was sent, so one that Discord was slow to bring is scored too."""
+    at, message = action.at, action.message
     sent_in_time = message is not None and at < (attempt.deadline or 0)
-    if not (sent_in_time or attempt.is_open(at, by_form=by_form)):
+    if not (sent_in_time or attempt.is_open(at, by_form=action.by_form)):
         raise Refusal(DailyReason.TOO_LATE)
-    if message and strokes and attempt.sheet.has_read(message, at):
-        return attempt, ()
-    sheet, remarks = amend(attempt.sheet, strokes, attempt.spin, (), at, message)
+    sheet, rejections = amend(attempt.sheet, action.strokes, attempt.spin, (), at, message)
     if sheet.entries != attempt.sheet.entries:
         attempt = replace(attempt, score=None, told=False)
-    return replace(attempt.shown(at), sheet=sheet), remarks
+    return replace(attempt.shown(at), sheet=sheet, inbox=action.inbox or attempt.inbox), rejections
 
 
 def scored(attempt: Try, referee: Referee) -> Try:
     """One try counts in every server, so no server's settings or house rulings apply to it."""
     if attempt.score:
         return attempt
-    spin, words = attempt.spin, []
-    for entry in attempt.sheet.entries:
-        judgement = judge(entry.word, spin, referee, family_filter=True)
-        if judgement.guessed:  # there is no table here to vote down BLUE PEN
-            judgement = replace(judgement, in_category=False)
-        points = worth(entry.letters, judgement, spin)
-        words.append(MarkedWord(entry.word, entry.letters, judgement, points))
-    missed = best_answers(spin, referee, {word.letters for word in words})
-    return replace(attempt, score=Score(tuple(words), missed))
+    spin, entries = attempt.spin, attempt.sheet.entries
+    judged = [(each, judge(each.word, spin, referee, family_filter=True)) for each in entries]
+    missed = best_answers(spin, referee, {entry.letters for entry in entries})
+    return replace(attempt, score=Score(mark(judged, spin), missed))

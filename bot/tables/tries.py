@@ -1,4 +1,4 @@
-"""The daily minutes that are under way, each with its lock and its timer."""
+"""The daily tries that are in memory: those under way, and those that have only just ended."""
 
 import asyncio
 import logging
@@ -6,133 +6,187 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from bot.games import daily
 from bot.games.daily import DailyReason, Try
 from bot.games.days import start_of
 from bot.games.refusals import Refusal
+from bot.games.wordspin.actions import WriteWords
+from bot.games.wordspin.sheets import Rejection
 from bot.store import Store
 from bot.tables.clock import DiscordClock
+from bot.tables.live import RETRY_SECONDS, LiveState
+from bot.words import load_referee
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 5
 _LINGER_SECONDS = 60  # so that a late word can be told that it was late
+
+
+class LiveTry(LiveState[Try]):
+    def __init__(
+        self,
+        attempt: Try,
+        store: Store,
+        clock: DiscordClock,
+        send_result: Callable[["LiveTry"], Awaitable[None]],
+        on_change: Callable[["LiveTry"], None],
+    ) -> None:
+        super().__init__(attempt, clock, "A daily try")
+        self.retired = False
+        """Set once nothing more will happen to it unless its player asks."""
+        self._forgotten = False
+        self._changed_at = clock.now()
+        self._store = store
+        self._send_result = send_result
+        self._on_change = on_change
+
+    def start(self) -> None:
+        self.retired, self._changed_at = False, self._clock.now()
+        self._set_timer()
+
+    async def change(self, edit: Callable[[Try], Try]) -> None:
+        async with self._changing():
+            await self._commit(edit(self.state))
+
+    async def write(self, action: WriteWords) -> tuple[Rejection, ...]:
+        async with self._changing():
+            attempt, rejections = daily.write(self.state, action)
+            await self._commit(attempt)
+        return rejections
+
+    async def finish(self, at: float, inbox: int | None = None) -> None:
+        """With an `inbox`, it is left for the timer to score, which sends the result there."""
+        async with self._changing():
+            finished = self.state.finished(at, inbox)
+            await self._commit(finished if inbox else self._scored(finished))
+
+    async def forget(self) -> None:
+        """Nothing saves it again."""
+        async with self._lock:
+            self._forgotten = True
+        self._retire()
+
+    def _scored(self, attempt: Try) -> Try:
+        # While the bot is away there may be DMs that it has still to read.
+        return attempt if self.away else daily.scored(attempt, load_referee())
+
+    def _retire(self) -> None:
+        self.retired = True
+        self._set_timer()
+        self._on_change(self)
+
+    @property
+    def _due(self) -> float | None:
+        if self.retired:
+            return None
+        if self.state.is_closed:
+            return self._changed_at + _LINGER_SECONDS
+        # Once it is scored, the answer to Done may yet deliver the result.
+        return self._changed_at + RETRY_SECONDS if self.state.score else self.state.due
+
+    async def _time_up(self, at: float) -> None:
+        if self.state.is_closed:
+            self._retire()
+            return
+        try:
+            await self.change(self._scored)
+            if self.state.score:
+                await self._send_result(self)
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("A daily try hit a bug, and is set aside")
+            self._retire()
+
+    async def _save(self, state: Try) -> None:
+        if not self._forgotten:
+            await self._store.daily.save(state)
+
+    def _changed(self, before: Try) -> None:
+        self._changed_at = self._clock.now()
+        self.retired = self._forgotten or (self.retired and self.state.is_closed)
+        self._on_change(self)
 
 
 class Tries:
     def __init__(
-        self, store: Store, clock: DiscordClock, settle: Callable[[Try], Awaitable[None]]
+        self,
+        store: Store,
+        clock: DiscordClock,
+        send_result: Callable[[LiveTry], Awaitable[None]],
+        on_save_failed: Callable[[LiveTry], None],
     ) -> None:
-        """`settle` scores a try and sends its result. It is called until it has done both."""
-        self.away = True
-        """Set while the bot cannot hear DMs. No minute is scored meanwhile."""
+        """`send_result` is called until it has closed the try."""
         self._store = store
         self._clock = clock
-        self._settle = settle
-        self._recent: dict[int, Try] = {}
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._timers: dict[int, asyncio.TimerHandle] = {}
-        self._settling: dict[int, asyncio.Task[None]] = {}
+        self._send_result = send_result
+        self._on_save_failed = on_save_failed
+        self._recent: dict[int, LiveTry] = {}
+        self._in_use: WeakValueDictionary[tuple[int, int], LiveTry] = WeakValueDictionary()
+        self._lookups: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def __iter__(self) -> Iterator[Try]:
+    def __iter__(self) -> Iterator[LiveTry]:
         return iter(list(self._recent.values()))
 
-    def of_player(self, player: int) -> Try | None:
+    def of_player(self, player: int) -> LiveTry | None:
         """Their try, if it is under way or has only just ended."""
         return self._recent.get(player)
 
     async def load(self) -> None:
-        self._recent = {each.player: each for each in await self._store.daily.still_open()}
-
-    def hold(self) -> None:
-        self.away = True
-        for player in list(self._timers):
-            self._set_timer(player)
-
-    def release(self) -> None:
-        self.away = False
-        for player in self._recent:
-            self._set_timer(player)
+        """Each is held until it has caught up with what it missed."""
+        for attempt in await self._store.daily.still_open():
+            live = self._recent[attempt.player] = self._live(attempt)
+            live.hold(missed_events=True)
 
     async def stop(self) -> None:
-        self.hold()
-        await asyncio.gather(*self._settling.values(), return_exceptions=True)
+        await asyncio.gather(*(live.stop() for live in self._in_use.values()))
 
-    async def begin(self, new: Try) -> Try:
-        """Returns `new`, unless its player is in a minute or has had that day's."""
-        async with self._lock(new.player):
+    async def begin(self, new: Try) -> LiveTry:
+        """Starts `new`, unless its player is in a minute or has had that day's."""
+        async with self._looking_up(new.player):
             latest = await self._store.daily.latest_try(new.player, new.day)
             if latest and latest.deadline and (latest.day == new.day or not latest.score):
-                return latest
-            never_shown = latest is not None and latest.day == new.day
-            if not never_shown and await self._store.daily.is_spent(new.player, new.day):
+                return self._live(latest)
+            if latest and latest.day == new.day:  # its spin never reached them
+                live = self._live(latest)
+                await live.change(lambda old: old if old.deadline else new)
+            elif await self._store.daily.is_spent(new.player, new.day):
                 raise Refusal(DailyReason.SPENT, next_spin=start_of(new.day + 1))
-            await self._commit(new)
-            return new
+            else:
+                await self._store.daily.save(new)
+                live = self._live(new)
+            self._recent[new.player] = live
+            live.start()
+            return live
 
-    async def change(self, player: int, day: int, edit: Callable[[Try], Try]) -> Try:
-        async with self._lock(player):
-            before = await self.find(player, day)
-            if (after := edit(before)) != before:
-                await self._commit(after)
-            return after
-
-    def settle_now(self, player: int) -> None:
-        """For a try that has ended with no interaction to bring its result."""
-        if timer := self._timers.get(player):
-            timer.cancel()
-            self._ring(player)
-
-    async def find(self, player: int, day: int) -> Try:
-        attempt = self._recent.get(player)
-        if attempt is None or attempt.day != day:
+    async def find(self, player: int, day: int) -> LiveTry:
+        async with self._looking_up(player):
+            if live := self._in_use.get((player, day)):
+                return live
             attempt = await self._store.daily.latest_try(player, day)
-        if attempt is None or attempt.day != day:
-            raise Refusal(DailyReason.NO_TRY)
-        return attempt
+            if attempt is None or attempt.day != day:
+                raise Refusal(DailyReason.NO_TRY)
+            return self._live(attempt)
 
     @asynccontextmanager
     async def forgetting(self, player: int) -> AsyncIterator[None]:
         """Nothing saves their try again while the store deletes it."""
-        async with self._lock(player):
+        async with self._looking_up(player):
+            for live in [each for each in self._in_use.values() if each.state.player == player]:
+                await live.forget()
+                del self._in_use[player, live.state.day]
             yield
-            self._recent.pop(player, None)
-            self._set_timer(player)
 
-    def _lock(self, player: int) -> asyncio.Lock:
-        return self._locks.setdefault(player, asyncio.Lock())
+    def _looking_up(self, player: int) -> asyncio.Lock:
+        """Covers the gap between reading a person's try from the store and acting on it."""
+        return self._lookups.setdefault(player, asyncio.Lock())
 
-    async def _commit(self, attempt: Try) -> None:
-        await self._store.daily.save(attempt)
-        known = self._recent.get(attempt.player)
-        if (known and known.day == attempt.day) or attempt.score is None:
-            self._recent[attempt.player] = attempt
-            self._set_timer(attempt.player)
+    def _live(self, attempt: Try) -> LiveTry:
+        live = LiveTry(attempt, self._store, self._clock, self._send_result, self._changed)
+        return self._in_use.setdefault((attempt.player, attempt.day), live)
 
-    def _set_timer(self, player: int, *, at_least: float = 0) -> None:
-        if timer := self._timers.pop(player, None):
-            timer.cancel()
-        if self.away or player in self._settling or not (attempt := self._recent.get(player)):
-            return
-        delay: float = _LINGER_SECONDS
-        if attempt.score and not attempt.is_closed:
-            delay = _RETRY_SECONDS  # the answer to Done may yet deliver it
-        elif attempt.due is not None and not attempt.score:
-            delay = max(attempt.due - self._clock.now(), at_least)
-        self._timers[player] = asyncio.get_running_loop().call_later(delay, self._ring, player)
-
-    def _ring(self, player: int) -> None:
-        del self._timers[player]
-        if (attempt := self._recent[player]).is_closed:
-            del self._recent[player]
-        else:
-            self._settling[player] = asyncio.create_task(self._settle_once(attempt))
-
-    async def _settle_once(self, attempt: Try) -> None:
-        try:
-            await self._settle(attempt)
-        except Exception:
-            log.exception("A daily try hit a bug, and is set aside")
-            self._recent.pop(attempt.player, None)
-        finally:
-            del self._settling[attempt.player]
-            self._set_timer(attempt.player, at_least=_RETRY_SECONDS)
+    def _changed(self, live: LiveTry) -> None:
+        if live.retired and self._recent.get(live.state.player) is live:
+            del self._recent[live.state.player]
+        if live.save_failed:
+            self._on_save_failed(live)

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Replace:
 Stroke = Write | CrossOut | Replace
 
 LONGEST_PHRASE = 6  # words; SAINT VINCENT AND THE GRENADINES has five
+_LONGEST_PIECE = 100  # characters: too long to be a word, so nothing is lost with the rest
 FILLERS = frozenset({"AND", "OR", "THE"})  # too short to score, so dropping them loses nothing
 
 _LOOK_ALIKES = {
@@ -102,32 +104,48 @@ def read_word(text: str) -> str:
     return _spell(pieces) if all(piece.readable for piece in pieces) else ""
 
 
-def read_message(
-    text: str,
-    knows_phrase: Callable[[str], bool],
-    may_be_phrase: Callable[[str], bool] = lambda phrase: False,
-) -> tuple[Stroke, ...]:
-    """Reads a DM as strokes, in the order typed.
+class TypedText:
+    """A message, of which no more than `most_words` are read."""
 
-    Both questions are asked in display form. The second, which may be less sure, is asked only
-    about a whole item in a list that has commas, line breaks or the like between its items.
-    """
-    words = list(_gather_phrases(list(_pieces(text)), knows_phrase, may_be_phrase))
-    if len(words) > 1:
-        words = [word for word in words if word.text not in FILLERS]
-    words = list(_without_arrow_bullets(words))
+    def __init__(self, text: str, most_words: int | None = None) -> None:
+        pieces = _pieces(text)
+        self._pieces = list(islice(pieces, most_words))
+        self.cut_short = next(pieces, None) is not None
 
-    strokes: list[Stroke] = []
-    for index, word in enumerate(words):
-        replaces = index > 0 and word.follows_arrow and words[index - 1].readable
-        is_replaced = index + 1 < len(words) and words[index + 1].follows_arrow
-        if not word.readable:
-            continue
-        if replaces:
-            strokes.append(Replace(words[index - 1].text, word.text))
-        elif not is_replaced:
-            strokes.append(CrossOut(word.text) if word.crossed_out else Write(word.text))
-    return tuple(strokes)
+    @property
+    def word_count(self) -> int:
+        return len(self._pieces)
+
+    @property
+    def with_digits(self) -> tuple[str, ...]:
+        """The words that are skipped, such as B0STON, so that the player can be told why.
+
+        Dropping the digit instead would make another word: 0RANGE is not RANGE.
+        """
+        return tuple(piece.text for piece in self._pieces if not piece.readable)
+
+    def strokes(
+        self, knows_phrase: Callable[[str], bool], may_be_phrase: Callable[[str], bool]
+    ) -> Iterator[Stroke]:
+        """In the order typed.
+
+        Both questions are asked in display form. The second, which may be less sure, is asked only
+        about a whole item in a list that has commas, line breaks or the like between its items.
+        """
+        words = list(_gather_phrases(self._pieces, knows_phrase, may_be_phrase))
+        if len(words) > 1:
+            words = [word for word in words if word.text not in FILLERS]
+        words = list(_without_arrow_bullets(words))
+
+        for index, word in enumerate(words):
+            replaces = index > 0 and word.follows_arrow and words[index - 1].readable
+            is_replaced = index + 1 < len(words) and words[index + 1].follows_arrow
+            if not word.readable:
+                continue
+            if replaces:
+                yield Replace(words[index - 1].text, word.text)
+            elif not is_replaced:
+                yield CrossOut(word.text) if word.crossed_out else Write(word.text)
 
 
 def is_a_list(text: str) -> bool:
@@ -136,11 +154,7 @@ def is_a_list(text: str) -> bool:
 
 
 def words_with_digits(text: str) -> tuple[str, ...]:
-    """The words that the readers skip, such as B0STON, so that the player can be told why.
-
-    Dropping the digit instead would make another word: 0RANGE is not RANGE.
-    """
-    return tuple(piece.text for piece in _pieces(text) if not piece.readable)
+    return TypedText(text).with_digits
 
 
 def _pieces(text: str) -> Iterator[_Piece]:
@@ -153,7 +167,8 @@ def _pieces(text: str) -> Iterator[_Piece]:
     for match in _PIECE.finditer(text):
         gap = text[end : match.start()]
         strikes += gap.count("~~")
-        yield _Piece(match[0], gap, struck=strikes % 2 == 1 and strikes < paired_strikes)
+        word = match[0][:_LONGEST_PIECE].rstrip("-'.")
+        yield _Piece(word, gap, struck=strikes % 2 == 1 and strikes < paired_strikes)
         end = match.end()
 
 
@@ -168,7 +183,7 @@ def _gather_phrases(
         first = pieces[start]
         phrases = [first.text]
         for index in range(start + 1, min(start + LONGEST_PHRASE, len(pieces))):
-            if not (first.readable and joins[index]):
+            if not (first.readable and joins[index]) or len(phrases[-1]) > _LONGEST_PIECE:
                 break
             phrases.append(phrases[-1] + _joint(pieces[index]) + pieces[index].text)
         end = start + len(phrases)

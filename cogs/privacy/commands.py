@@ -52,6 +52,6 @@ class Privacy(Cog):
         now = hub.time_of(interaction.id)
         await interaction.response.defer()  # it searches every saved game
         await hub.tables.forget(player)
-        async with hub.daily.tries.forgetting(player):
+        async with hub.tries.forgetting(player):
             await hub.store.forget(player, now)
         await interaction.edit_original_response(**_DONE.arguments())

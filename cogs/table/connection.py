@@ -1,20 +1,17 @@
-"""Holds each game while the bot cannot hear its players or save, and catches it up afterwards."""
+"""Holds each game and daily try while the bot cannot hear or save, and catches it up afterwards."""
 
 import asyncio
 import logging
 import time
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, TypeVar
 
 import discord
+from discord.ext import commands
 
-from bot.games.actions import CameBack
 from bot.games.refusals import Refusal
-from bot.tables import Table
+from bot.tables.live import LiveState
 from cogs.delivery.failures import DISCORD_FAILURES, back_off, describe
-from cogs.kit.cog import Cog
-
-if TYPE_CHECKING:
-    from cogs.hub import Hub
 
 log = logging.getLogger(__name__)
 
@@ -24,110 +21,116 @@ _READING_TRIES = 25  # about ten minutes
 _TRY_SAVING_EVERY_SECONDS = 2
 
 
-class Connection(Cog):
-    def __init__(self, hub: "Hub") -> None:
-        super().__init__(hub)
-        self._connected: set[int] = set()
-        self._returning: set[int] = set()
+Live = LiveState[Any]
+L = TypeVar("L", bound=Live)
 
-    @Cog.listener()
+
+class Connection(commands.Cog):
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._watched: list[Iterable[Live]] = []
+        self._readers: dict[type[Live], Callable[[Any], Awaitable[None]]] = {}
+        self._connected: set[int] = set()
+        self._returning: dict[Live, asyncio.Task[None]] = {}
+
+    def watch(
+        self, kind: type[L], every: Iterable[L], read_missed: Callable[[L], Awaitable[None]]
+    ) -> None:
+        """`read_missed` takes in whatever the players sent while the bot was away."""
+        self._watched.append(every)
+        self._readers[kind] = read_missed
+
+    def bring_back(self, live: Live) -> None:
+        """Releases it once the bot can hear and save again, and has read what it missed."""
+        if live not in self._returning:
+            self._returning[live] = asyncio.create_task(self._come_back(live))
+
+    @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
         # A resume replays the events that were missed. An identify does not.
-        for table in self._tables_needing(shard):
-            table.hold(missed_events=True)
+        for live in self._needing(shard):
+            live.hold(missed_events=True)
         await self.on_shard_resumed(shard)
 
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
         self._connected.add(shard)
-        if shard == _DM_SHARD:
-            self.hub.bot.dispatch("dms_back")
-        waiting = [table for table in self._tables_needing(shard) if table.away]
-        await asyncio.gather(*map(self._come_back, waiting))
+        for live in self._needing(shard):
+            if live.away:
+                self.bring_back(live)
 
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected.discard(shard)
-        if shard == _DM_SHARD:
-            self.hub.bot.dispatch("dms_lost")
-        for table in self._tables_needing(shard):
-            table.hold()
+        for live in self._needing(shard):
+            live.hold()
 
-    @Cog.listener()
-    async def on_save_failed(self, table: Table[Any]) -> None:
-        await self._come_back(table)
-
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_connect(self) -> None:
         if self._is_unsharded:
             await self.on_shard_connect(_DM_SHARD)
 
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_resumed(self) -> None:
         if self._is_unsharded:
             await self.on_shard_resumed(_DM_SHARD)
 
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_disconnect(self) -> None:
         if self._is_unsharded:
             await self.on_shard_disconnect(_DM_SHARD)
 
     @property
     def _is_unsharded(self) -> bool:
-        return not isinstance(self.hub.bot, discord.AutoShardedClient)
+        return not isinstance(self._client, discord.AutoShardedClient)
 
-    def _shards_of(self, table: Table[Any]) -> set[int]:
-        shards = 1 if self._is_unsharded else self.hub.bot.shard_count or 1
-        return {_DM_SHARD, (table.game.guild >> 22) % shards}
+    def _shards_of(self, live: Live) -> set[int]:
+        shards = 1 if self._is_unsharded else self._client.shard_count or 1
+        return {_DM_SHARD} if live.guild is None else {_DM_SHARD, (live.guild >> 22) % shards}
 
-    def _tables_needing(self, shard: int) -> list[Table[Any]]:
-        return [table for table in self.hub.tables if shard in self._shards_of(table)]
+    def _needing(self, shard: int) -> list[Live]:
+        return [live for every in self._watched for live in every if shard in self._shards_of(live)]
 
-    def _can_hear(self, table: Table[Any]) -> bool:
-        return self._shards_of(table) <= self._connected and not self.hub.bot.is_closed()
+    def _can_hear(self, live: Live) -> bool:
+        return self._shards_of(live) <= self._connected and not self._client.is_closed()
 
-    async def _come_back(self, table: Table[Any]) -> None:
-        game = table.game.id
-        if game in self._returning:
-            return
-        self._returning.add(game)
+    async def _come_back(self, live: Live) -> None:
         failures = 0
         try:
-            while table.away and self._can_hear(table):
-                if table.save_failed:
+            while live.away and self._can_hear(live):
+                if live.save_failed:
                     await asyncio.sleep(_TRY_SAVING_EVERY_SECONDS)
-                    await table.try_saving()
-                elif await self._catch_up(table, give_up=failures >= _READING_TRIES):
-                    table.release()
+                    await live.try_saving()
+                elif await self._catch_up(live, give_up=failures >= _READING_TRIES):
+                    live.release()
                 else:
                     failures += 1
                     await asyncio.sleep(back_off(failures))
         finally:
-            self._returning.discard(game)
+            del self._returning[live]
 
-    async def _catch_up(self, table: Table[Any], *, give_up: bool) -> bool:
-        """Returns whether the game may go on. It would rather go on than wait for ever."""
-        must_read, table.missed_events = table.missed_events, False
+    async def _catch_up(self, live: Live, *, give_up: bool) -> bool:
+        """Returns whether it may go on. It would rather go on than wait for ever."""
+        must_read, live.missed_events = live.missed_events, False
         try:
             if must_read and not give_up:
-                await self._read_missed(table)
-            if must_read or self._gap_was_noticeable(table):
-                await table.act(CameBack(self.hub.clock.now()))
+                await self._read_missed(live)
+            if must_read or self._gap_was_noticeable(live):
+                await live.came_back()
         except (*DISCORD_FAILURES, Refusal) as error:
-            log.warning("Game %s could not catch up yet: %s", table.game.id, describe(error))
-            table.missed_events |= must_read
+            log.warning("%s could not catch up yet: %s", live.name, describe(error))
+            live.missed_events |= must_read
             return False
         # The connection may have dropped again meanwhile.
-        return self._can_hear(table) and not table.missed_events
+        return self._can_hear(live) and not live.missed_events
 
-    async def _read_missed(self, table: Table[Any]) -> None:
+    async def _read_missed(self, live: Live) -> None:
         try:
-            await self.hub.courier_of(table).messenger.recover()
-            await self.hub.presenters[table.game.kind].read_missed(table)
+            await self._readers[type(live)](live)
         except (*DISCORD_FAILURES, Refusal):
             raise
         except Exception:
-            log.exception("Game %s hit a bug while catching up", table.game.id)
+            log.exception("%s hit a bug while catching up", live.name)
 
-    def _gap_was_noticeable(self, table: Table[Any]) -> bool:
-        return time.monotonic() - (table.away_since or 0) >= _UNNOTICED_SECONDS
+    def _gap_was_noticeable(self, live: Live) -> bool:
+        return time.monotonic() - (live.away_since or 0) >= _UNNOTICED_SECONDS

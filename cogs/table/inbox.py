@@ -1,18 +1,20 @@
 """DMs: each goes to the first reader that wants it, and the rest get a pointer."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Protocol
+from enum import Enum, auto
+from typing import Protocol
 
 import discord
+from discord.ext import commands
 
-from cogs.kit.cog import Cog
+from bot.tables import DiscordClock
+from cogs.delivery.pacer import Pacer
+from cogs.delivery.replies import Replies
 from cogs.kit.content import Content
 from cogs.kit.stamps import stamp_of
-
-if TYPE_CHECKING:
-    from cogs.hub import Hub
 
 _MOST_DMS_REREAD = 500
 log = logging.getLogger(__name__)
@@ -25,6 +27,14 @@ _POINTER = Content(
 )
 
 
+class Enclosure(Enum):
+    """What a DM may hold that the bot cannot read."""
+
+    STICKER = auto()
+    VOICE = auto()
+    FILE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class DirectMessage:
     person: int
@@ -34,14 +44,22 @@ class DirectMessage:
     at: float
     """When it was sent or, if it has been edited, last edited."""
     edited: bool
+    enclosure: Enclosure | None
 
     @classmethod
     def of(cls, message: discord.Message) -> "DirectMessage":
         at = stamp_of(message.id)
         if message.edited_at:
             at = max(message.edited_at.timestamp(), at + 0.001)  # always later than the original
-        edited = message.edited_at is not None
-        return cls(message.author.id, message.channel.id, message.id, message.content, at, edited)
+        return cls(
+            person=message.author.id,
+            channel=message.channel.id,
+            message=message.id,
+            text="\n".join(filter(None, _text_of(message))),
+            at=at,
+            edited=message.edited_at is not None,
+            enclosure=_enclosure_of(message),
+        )
 
 
 class DmReader(Protocol):
@@ -52,50 +70,81 @@ class DmReader(Protocol):
     async def withdraw(self, channel: int, message: int) -> bool: ...
 
 
-class Inbox(Cog):
-    @Cog.listener()
+class Inbox(commands.Cog):
+    def __init__(
+        self, client: discord.Client, clock: DiscordClock, pacer: Pacer, replies: Replies
+    ) -> None:
+        self.readers: list[DmReader] = []
+        self._client = client
+        self._clock = clock
+        self._pacer = pacer
+        self._replies = replies
+
+    async def history(self, person: int, inbox: int | None, since: float) -> list[DirectMessage]:
+        """What someone has sent, oldest first. `inbox` is their DM channel, if it is known."""
+        if inbox is None:
+            async with self._pacer.turn():
+                inbox = (await self._client.create_dm(discord.Object(person))).id
+        channel = self._client.get_partial_messageable(inbox, type=discord.ChannelType.private)
+        history = channel.history(limit=_MOST_DMS_REREAD, after=datetime.fromtimestamp(since, UTC))
+        async with self._pacer.turn():
+            messages = [each async for each in history if _is_from_a_person(each)]
+        return sorted(map(DirectMessage.of, messages), key=lambda dm: dm.message)
+
+    @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if _is_from_a_person(message):
-            self.hub.time_of(message.id)
+            self._clock.saw(stamp_of(message.id))
             if not await self._hand_out(DirectMessage.of(message)):
-                await self.hub.replies.point(message.channel.id, _POINTER)
+                await self._replies.point(message.channel.id, _POINTER)
 
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # A link's preview arriving is an update too, but not an edit.
         if event.guild_id is None and _is_from_a_person(event.message) and event.message.edited_at:
             await self._hand_out(DirectMessage.of(event.message))
 
-    @Cog.listener()
+    @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        for reader in self.hub.dm_readers if event.guild_id is None else ():
+        for reader in self.readers if event.guild_id is None else ():
             if await reader.withdraw(event.channel_id, event.message_id):
                 return
 
     async def _hand_out(self, dm: DirectMessage) -> bool:
         try:
-            for reader in self.hub.dm_readers:
+            for reader in self.readers:
                 if await reader.read(dm):
                     return True
         except Exception:
             log.exception("A bug while reading DM %s", dm.message)
-            await self.hub.replies.send(dm.channel, lambda notes: _APOLOGY)
+            await self._replies.send(dm.channel, lambda notes: _APOLOGY)
             return True
         return False
 
 
-async def dms_since(
-    hub: "Hub", person: int, inbox: int | None, since: float
-) -> list[DirectMessage]:
-    """What someone has sent, oldest first. `inbox` is their DM channel, if it is known."""
-    if inbox is None:
-        async with hub.pacer.turn():
-            inbox = (await hub.bot.create_dm(discord.Object(person))).id
-    channel = hub.bot.get_partial_messageable(inbox, type=discord.ChannelType.private)
-    history = channel.history(limit=_MOST_DMS_REREAD, after=datetime.fromtimestamp(since, UTC))
-    async with hub.pacer.turn():
-        messages = [each async for each in history if each.author.id == person]
-    return sorted(map(DirectMessage.of, messages), key=lambda dm: dm.message)
+def _text_of(message: discord.Message) -> Iterator[str | None]:
+    """What they typed or forwarded. A link's preview is not their words."""
+    for part in _parts_of(message):
+        yield part.content
+        for embed in (each for each in part.embeds if each.type == "rich"):
+            yield from (embed.title, embed.description, *(field.value for field in embed.fields))
+    if poll := message.poll:
+        yield from (poll.question, *(answer.text for answer in poll.answers))
+
+
+def _enclosure_of(message: discord.Message) -> Enclosure | None:
+    for part in _parts_of(message):
+        if part.flags.voice:
+            return Enclosure.VOICE
+        if part.stickers:
+            return Enclosure.STICKER
+        if part.attachments:
+            return Enclosure.FILE
+    return None
+
+
+def _parts_of(message: discord.Message) -> list[discord.Message | discord.MessageSnapshot]:
+    return [message, *message.message_snapshots]
 
 
 def _is_from_a_person(message: discord.Message) -> bool:

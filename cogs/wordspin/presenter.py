@@ -1,7 +1,6 @@
 """Which messages a game of Wordspin calls for, and how it is mounted."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.art import Scene
 from bot.games.seats import Seat
@@ -15,7 +14,6 @@ from cogs.table.ballots import ballot_cards
 from cogs.table.endings import ending_card
 from cogs.table.presenter import Presenter
 from cogs.wordspin.disputes import Disputes
-from cogs.wordspin.dms import SheetsByDm
 from cogs.wordspin.options import OPTION_WORDS
 from cogs.wordspin.questions import question_of
 from cogs.wordspin.reveal_card import reveal_card
@@ -26,18 +24,10 @@ from cogs.wordspin.status import status
 from cogs.wordspin.turn_card import board_scene, turn_card
 from cogs.wordspin.writing import Writing
 
-if TYPE_CHECKING:
-    from cogs.hub import Hub
-
 
 class WordspinPresenter(Presenter[Wordspin]):
     game_type = Wordspin
     option_words = OPTION_WORDS
-
-    def __init__(self, hub: "Hub") -> None:
-        super().__init__(hub)
-        self._dms = SheetsByDm(hub)
-        hub.dm_readers.append(self._dms)
 
     def cogs(self) -> list[Cog]:
         return [cog(self.hub, Wordspin) for cog in (Spinning, Writing, Disputes)]
@@ -52,7 +42,7 @@ class WordspinPresenter(Presenter[Wordspin]):
         return rules_page(), EXAMPLE_SPIN
 
     async def read_missed(self, table: Table[Wordspin]) -> None:
-        await self._dms.read_missed(table)
+        await self.hub.dms.catch_up_table(table)
 
 
 def cards_of(game: Wordspin) -> list[Card]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.ballots import Ballot, Motion, Outcome
-from bot.games.wordspin.judging import after_ballots, worth
+from bot.games.wordspin.judging import best_mark
 from bot.games.wordspin.state import Wordspin
 from cogs.kit.text import counted
 from cogs.table.ballots import Question
@@ -38,8 +38,7 @@ def motion_label(game: Wordspin, motion: Motion) -> str:
 
 
 def _scoring(game: Wordspin, ballot: Ballot, ballots: list[Ballot]) -> str:
-    judgement = after_ballots(game.round.rulings[ballot.letters], ballot.letters, ballots)
-    return f"it scores {counted(worth(ballot.letters, judgement, game.round.spin), 'point')}"
+    return f"it scores {counted(best_mark(game, ballot.letters, ballots).points, 'point')}"
 
 
 def _one_of_the_category(game: Wordspin) -> str:

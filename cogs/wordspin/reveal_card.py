@@ -6,10 +6,13 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
+from bot.games.ballots import Motion
 from bot.games.wordspin import judging, review
-from bot.games.wordspin.sheets import Entry, Sheet
+from bot.games.wordspin.actions import WordspinReason
+from bot.games.wordspin.judging import MarkedWord
+from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
-from bot.games.wordspin.state import SPACES_BACK, Judgement, Phase, Wordspin
+from bot.games.wordspin.state import Phase, Wordspin
 from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import BLUE, GREY, Content, Row, button, menu
@@ -52,7 +55,10 @@ def reveal_card(game: Wordspin) -> Card:
     )
 
 
-def reason_for(letters: str, judgement: Judgement, spin: Spin) -> str:
+def reason_for(word: MarkedWord, spin: Spin, *, may_appeal: bool) -> str:
+    letters, judgement = word.letters, word.judgement
+    if word.repeats:
+        return "the same answer again, which scores once"
     if judgement.masked:
         return "family filter"
     if judgement.disqualified:
@@ -64,8 +70,12 @@ def reason_for(letters: str, judgement: Judgement, spin: Spin) -> str:
     if spin.category is None:
         return ending
     one = CATEGORIES[spin.category].one
+    if judgement.guessed and judgement.in_category:  # only in a round saved by an earlier version
+        return f"probably {one}, {ending}"
     if judgement.guessed:
-        return f"probably {one}, {ending}" if judgement.in_category else f"not {one} that I know"
+        return (
+            "not one that I know: appeal it if it's real" if may_appeal else "not one that I know"
+        )
     return f"{one}, {ending}" if judgement.in_category else f"not {one}"
 
 
@@ -82,8 +92,13 @@ def disputable_words(game: Wordspin) -> list[tuple[str, str]]:
 
 
 def ruling_on(game: Wordspin, letters: str) -> str:
-    reason = reason_for(letters, judging.judgement_of(game, letters), game.round.spin)
-    return f"{counted(judging.points_for(game, letters), 'point')} · {reason}"
+    word = judging.best_mark(game, letters)
+    return f"{counted(word.points, 'point')} · {_reason(game, word)}"
+
+
+def _reason(game: Wordspin, word: MarkedWord) -> str:
+    objection = review.objection(game, word.letters, Motion.IN_CATEGORY)
+    return reason_for(word, game.round.spin, may_appeal=objection is not WordspinReason.SETTLED)
 
 
 def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
@@ -107,27 +122,33 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
 
 
 def _sheet(game: Wordspin, sheet: Sheet, *, reasons: bool) -> str:
-    outcome = f"+{judging.sheet_points(game, sheet)}"
-    if judging.moves_back(game, sheet):
-        outcome = f"{'nothing spelt right' if sheet.entries else 'no word'}, back {SPACES_BACK}"
-    elif not sheet.entries:
-        outcome = "just joined" if sheet.joined_late else "no word"
+    heading = f"**{name_of(game.last_seat_of(sheet.player))}** · {_outcome(game, sheet)}"
+    words = judging.marked_sheet(game, sheet)
+    return lines(heading, *(_entry(game, word, with_reason=reasons) for word in words))
+
+
+def _outcome(game: Wordspin, sheet: Sheet) -> str:
     if not game.seat_of(sheet.player):
-        outcome = "left the game"
-    heading = f"**{name_of(game.last_seat_of(sheet.player))}** · {outcome}"
-    return lines(heading, *(_entry(game, entry, with_reason=reasons) for entry in sheet.entries))
+        return "left the game"
+    if not judging.moves_back(game, sheet):
+        if sheet.entries:
+            return f"+{judging.sheet_points(game, sheet)}"
+        return "just joined" if sheet.joined_late else "no word"
+    if spaces := judging.spaces_at_stake(game, sheet):
+        return f"nothing spelt right, back {spaces}" if sheet.entries else f"no word, back {spaces}"
+    return "nothing spelt right" if sheet.entries else "no word"
 
 
-def _entry(game: Wordspin, entry: Entry, *, with_reason: bool) -> str:
-    judgement = judging.judgement_of(game, entry.letters)
-    points = judging.points_for(game, entry.letters)
-    word = masked(entry.letters) if judgement.masked else fitted(entry.word)
-    reason = reason_for(entry.letters, judgement, game.round.spin)
-    if judgement != game.round.rulings[entry.letters] and not judgement.disqualified:
+def _entry(game: Wordspin, word: MarkedWord, *, with_reason: bool) -> str:
+    judgement = word.judgement
+    shown = masked(word.letters) if judgement.masked else fitted(word.word)
+    reason = _reason(game, word)
+    explains_itself = judgement.disqualified or judgement.masked or word.repeats
+    if judgement != game.round.rulings[word.letters] and not explains_itself:
         reason += " (by vote)"
-    elif judgement.by_house and not (judgement.disqualified or judgement.masked):
+    elif judgement.by_house and not explains_itself:
         reason += " (house ruling)"
-    return f"`{points}` {word} · *{reason}*" if with_reason else f"`{points}` {word}"
+    return f"`{word.points}` {shown} · *{reason}*" if with_reason else f"`{word.points}` {shown}"
 
 
 def _call(game: Wordspin, moment: Moment) -> str:

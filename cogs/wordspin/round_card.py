@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.art import SpinnerScene
+from bot.games.wordspin.judging import spaces_at_stake
 from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import FEWEST_LETTERS
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Spinner, Wordspin
@@ -27,15 +28,16 @@ def round_card(game: Wordspin) -> Card:
     live = game.phase is Phase.WRITING and not game.ending
     spin = game.round.spin
     was_spun = not game.round.choices and game.options.spinner is not Spinner.MANUAL
-    stage = "over" if not live else "ending" if game.clock.warned else None
-    # A round may cost six limited requests. If nobody pressed Spin, taking that button away costs
-    # one of them, so the last-seconds warning is then shown only when a press can carry the edit.
+    news = (game.clock.warned, _done(game)) if live else None
+    # A round may cost six limited requests, which leaves one edit during the minute unless a
+    # press can carry more. It goes to the first Done or the last-seconds warning, whichever comes
+    # first. If nobody pressed Spin, taking that button away has already spent it.
     unpressed = game.round.number > 1 and (game.round.spun_by_command or game.round.spun_for_host)
-    warning = stage if unpressed else None
+    spends_edit = news is not None and any(news) and not unpressed
     return Card(
         f"round:{game.round.number}",
         partial(_content, game, live),
-        Version(helpful=live if unpressed else stage, cosmetic=live and (warning, _done(game))),
+        Version(helpful=(live, spends_edit), cosmetic=news),
         live=live,
         step=game.clock.step if live else None,
         scene=SpinnerScene(spin.first, spin.other, spin.category, animated=was_spun),
@@ -56,7 +58,9 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
         f"Write up to **{BOXES} words** in {game.options.seconds} seconds. They must "
         f"{letters_needed(spin)}, with {FEWEST_LETTERS} letters or more."
     )
-    scoring = lines(what_scores(spin), f"Nothing spelt right? Back {SPACES_BACK} spaces.")
+    at_stake = live and any(spaces_at_stake(game, sheet) for sheet in game.round.sheets)
+    penalty = f"Nothing spelt right? You can lose up to {SPACES_BACK} spaces."
+    scoring = lines(what_scores(spin), penalty if at_stake else None)
     rows: list[Row] = []
     if live:
         call = _call(game, moment)

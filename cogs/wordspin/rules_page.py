@@ -11,7 +11,8 @@ _SECTIONS = {
     "Host picks the category. The Host changes every round.",
     "2. Write": "You have a minute to send me up to 3 words in secret, by DM or with **Write "
     "words**. Each needs 4 letters or more, starts with FIRST, contains OTHER, and has not been "
-    "shown earlier in the game.\n`-boston` crosses that word out.",
+    "shown earlier in the game. A plural or another spelling is the same word.\n"
+    "`-boston` crosses that word out.",
     "3. Score": lines(
         "For B, N and Places:",
         "`3` BOSTON · *a place that ends in N*",

@@ -1,14 +1,18 @@
-"""How a spin, a category and a sheet's remarks are put into words."""
+"""How a spin, a category and the notes on a sheet are put into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.games.wordspin.sheets import Remark, Snag
+from bot.games.wordspin.reading import MOST_WORDS, Reading
+from bot.games.wordspin.sheets import Conflict, Rejection
 from bot.games.wordspin.spins import FEWEST_LETTERS, Flaw, Spin
 from bot.games.wordspin.state import Wordspin
 from bot.words import MAX_LETTERS, Category, letters_of, load_referee
 from cogs.kit.content import Control, control_id, link
-from cogs.kit.text import clipped, lines, masked
+from cogs.kit.text import clipped, escaped, lines, masked
 
+NO_WORDS = "⚠️ I found no words in that."
+_NOTES_SHOWN = 6
 _LONGEST_SHOWN = MAX_LETTERS + 8
 
 
@@ -79,17 +83,45 @@ def echoed(word: str, *, family_filter: bool) -> str:
     return masked(word) if family_filter and load_referee().rule(word).offensive else fitted(word)
 
 
-def remark_line(remark: Remark, spin: Spin, *, family_filter: bool) -> str:
-    word = echoed(remark.word, family_filter=family_filter)
-    another = "a second " if spin.first == spin.other else "the letter "
-    why = {
-        Flaw.TOO_SHORT: f"is too short: a word needs at least {FEWEST_LETTERS} letters",
-        Flaw.TOO_LONG: f"is too long: a word has at most {MAX_LETTERS} letters",
-        Flaw.WRONG_FIRST: f"does not start with {spin.first}",
-        Flaw.LACKS_OTHER: f"does not contain {another}{spin.other}",
-        Snag.USED_UP: "is used up: it was shown in an earlier round",
-        Snag.ALREADY_WRITTEN: "is already on your sheet",
-        Snag.NOT_ON_SHEET: "is not on your sheet to cross out. To write it, send it on its own",
-        Snag.NO_ROOM: "did not fit: your sheet is full",
-    }[remark.cause]
-    return f"⚠️ {word} {why}."
+def notes_on(
+    reading: Reading, rejections: Sequence[Rejection], spin: Spin, *, family_filter: bool
+) -> list[str]:
+    """A line for each thing that was not written as it was typed."""
+    notes = []
+    if reading.too_many_words:
+        notes.append(f"I read {MOST_WORDS} words at a time, so the rest were not written.")
+    if reading.crowded_box:
+        notes.append("A box holds one word, so I joined those. Give each its own box.")
+    if reading.with_digits and family_filter:
+        notes.append("A word has a digit in it, so I skipped it. Words are letters only.")
+    elif reading.with_digits:
+        word = escaped(clipped(reading.with_digits[0], MAX_LETTERS))
+        notes.append(f"{word} has a digit in it, so I skipped it. Words are letters only.")
+    if reading.chat:
+        notes.append(
+            f"{fitted(reading.chat[0])} looks like chat, so it takes no box. "
+            "If it is an answer, join its words with hyphens."
+        )
+    for rejection in rejections[: _NOTES_SHOWN + 1]:
+        word = echoed(rejection.word, family_filter=family_filter)
+        notes.append(_why_rejected(word, rejection.cause, spin))
+    if len(notes) > _NOTES_SHOWN:
+        notes[_NOTES_SHOWN - 1 :] = ["The rest of that was not written either."]
+    return [f"⚠️ {note}" for note in notes]
+
+
+def _why_rejected(word: str, cause: Flaw | Conflict, spin: Spin) -> str:
+    if cause is Flaw.LACKS_OTHER and spin.first == spin.other:
+        return f"{word} does not contain a second {spin.other}."
+    return {
+        Flaw.TOO_SHORT: f"{word} is too short: a word needs at least {FEWEST_LETTERS} letters.",
+        Flaw.TOO_LONG: f"{word} is too long: a word has at most {MAX_LETTERS} letters.",
+        Flaw.WRONG_FIRST: f"{word} does not start with {spin.first}.",
+        Flaw.LACKS_OTHER: f"{word} does not contain the letter {spin.other}.",
+        Conflict.USED_UP: f"{word} is used up: an earlier round showed it, or another form of it.",
+        Conflict.ALREADY_WRITTEN: f"{word} is already on your sheet.",
+        Conflict.NOT_ON_SHEET: (
+            f"{word} is not on your sheet to cross out. To write it, send it on its own."
+        ),
+        Conflict.NO_ROOM: f"{word} did not fit: your sheet is full.",
+    }[cause]

@@ -7,7 +7,7 @@ import pytest
 from bot.games.wordspin.state import Wordspin
 from bot.store import games as saved_games
 from bot.tables import table
-from cogs.wordspin import dms
+from cogs.wordspin import player_sheet
 from tests.faults.mishaps import another_program, seat_is_free
 from tests.faults.tours import EVERY_PHASE, TOURS
 from tests.server import text_of
@@ -103,7 +103,7 @@ async def test_a_bug_in_status_gets_an_apology_and_the_game_goes_on(server, monk
 async def test_a_bug_in_reading_a_dm_gets_an_apology_and_logs_no_text(server, monkeypatch, caplog):
     await start_minute(server.ada)
     with monkeypatch.context() as bug:
-        bug.setattr(dms, "read_for_sheet", None)
+        bug.setattr(player_sheet, "read_for_sheet", None)
         assert "Sorry, I hit a bug" in await server.ada.dm("bergen")
     assert "TypeError" in caplog.text
     assert "bergen" not in caplog.text.lower()
@@ -113,7 +113,7 @@ async def test_a_bug_in_reading_a_dm_gets_an_apology_and_logs_no_text(server, mo
 async def test_a_bug_in_catching_up_still_spares_the_players(server, monkeypatch):
     await start_minute(server.ada)
     await server.ada.dm("boston")
-    monkeypatch.setattr(dms, "read_for_sheet", None)
+    monkeypatch.setattr(player_sheet, "read_for_sheet", None)
     async with server.bot_down():
         await server.ada.dm("berlin")
         await server.wait(100)

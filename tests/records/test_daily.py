@@ -1,4 +1,5 @@
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 from bot.games.daily import daily_spin
 from tests.faults.mishaps import happen
 from tests.records.club import DAY, another_server, fix_daily_spin, play_daily, private_screen
-from tests.server import boxes_of, labels_of, text_of
+from tests.server import boxes_of, controls_of, labels_of, text_of
 from tests.wordspin.play import points_in, sheet_in, start_minute
 
 
@@ -216,13 +217,14 @@ async def test_a_result_is_sent_again_when_discord_fails(server, ada):
     assert "You scored" in text_of(private_screen(ada))
 
 
-async def test_a_word_that_was_not_saved_says_so(server, ada):
+async def test_a_dm_that_was_not_saved_says_so_and_counts_later(server, ada):
     server.expects_errors = True
     await ada.use("wordspin daily")
     with closing(sqlite3.connect(server.host.database)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         assert "not saved" in await ada.dm("boston")
-    assert sheet_in(await ada.dm("berlin")) == ["BERLIN"]
+    await server.wait(3)
+    assert sheet_in(await ada.dm("berlin")) == ["BOSTON", "BERLIN"]
 
 
 async def test_a_result_that_could_not_be_sent_is_given_next_time(server, ada):
@@ -294,8 +296,55 @@ async def test_a_message_with_no_words_in_it_is_told_so(ada):
 
 async def test_saying_done_by_dm_brings_the_result_once(server, ada):
     await ada.use("wordspin daily")
-    assert "You scored" not in await ada.dm("done")
     await ada.dm("boston")
     assert "You scored 3 of 9" in await ada.dm("done")
     await server.wait(120)
     assert sum("You scored" in text_of(reply) for reply in ada.replies) == 1
+
+
+async def test_a_typed_done_hands_in_an_empty_sheet_but_the_button_asks(server, ada):
+    await ada.use("wordspin daily")
+    await ada.dm("boston")
+    sheet = ada.replies[-1]
+    await ada.dm("-boston")
+    question = await ada.press("Done", sheet)
+    assert controls_of(question.message)[-1].custom_id.endswith(":sure")
+    assert "0 of 9" in await ada.dm("done")
+
+
+async def test_one_answer_scores_once(ada):
+    assert points_in(await play_daily(ada, "barns barn")) == {"BARNS": 0, "BARN": 3}
+
+
+async def test_a_minute_that_spans_midnight_can_be_shared_but_only_that_day(server, ada):
+    await server.wait(DAY - server.env.now().timestamp() % DAY - 100)
+    await play_daily(server.ben, "boston")
+    await server.wait(80)
+    await ada.use("wordspin daily")
+    await ada.dm("boston")
+    await server.wait(70)
+    assert (await server.ben.use("wordspin daily", share=True)).private
+    await ada.use("wordspin daily", share=True)
+    [shared] = map(text_of, server.messages)
+    assert ada.mention in shared
+    assert "3 of 9" in shared
+
+
+async def test_a_try_saved_before_answers_had_keys_still_loads(store):
+    judgement = {"spelt": True, "in_category": True}
+    word = {"word": "BONN", "letters": "BONN", "judgement": judgement, "points": 3}
+    state = {
+        "day": 1,
+        "guild": 2,
+        "channel": 3,
+        "started_at": 4,
+        "deadline": 64,
+        "spin": {"first": "B", "other": "N", "category": "place"},
+        "sheet": {"player": 5, "entries": [{"word": "BONN", "letters": "BONN"}]},
+        "score": {"words": [word], "missed": []},
+    }
+    await store.database.write(
+        "INSERT INTO daily_tries (day, player, guild, state, closed) VALUES (1, 5, 2, ?, TRUE)",
+        (json.dumps(state),),
+    )
+    assert (await store.daily.latest_try(5, 1)).score.points == 3

@@ -9,8 +9,8 @@ from bot.words.typed import (
     LONGEST_PHRASE,
     CrossOut,
     Replace,
+    TypedText,
     Write,
-    read_message,
     read_word,
     words_with_digits,
 )
@@ -26,6 +26,10 @@ PHRASES = {
     "ROCK N ROLL",
     "WASHINGTON DC",
 }
+
+
+def read_message(text, knows_phrase):
+    return list(TypedText(text).strokes(knows_phrase, lambda phrase: False))
 
 
 def read(text):

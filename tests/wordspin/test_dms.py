@@ -1,5 +1,9 @@
+import discord
 import pytest
+from simcord.backend.models.message import MessageSticker, Poll, PollAnswer
 
+from bot.games.wordspin.reading import MOST_WORDS
+from tests.records.club import fix_daily_spin
 from tests.server import controls_of, labels_of, text_of
 from tests.wordspin.play import (
     play_round,
@@ -92,7 +96,7 @@ async def test_editing_a_replacement_starts_again_from_the_old_word(ada):
 async def test_typing_done_is_pressing_it_unless_it_fits_the_spin(server, ada):
     await ada.dm("boston")
     assert "You are done" in await ada.dm("Done!")
-    await server.ben.press("Done")
+    await server.ben.dm("done")
     await ada.press("Ready")
     await spin(server.ben, "D", "E")
     assert sheet_in(await ada.dm("done")) == ["DONE"]
@@ -111,13 +115,9 @@ async def test_words_that_do_not_fit_are_offered_each_box(ada):
 async def test_done_in_the_dm_ends_the_minute_once_everyone_has_pressed_it(server, ada):
     await ada.dm("boston")
     assert "You are done" in await ada.press("Done", ada.replies[-1])
-    assert "Done: Ada" not in server.newest  # not worth a request of its own
-    assert "empty sheet" not in await server.ben.press("Done")
+    assert "Ada" in server.newest
+    await server.ben.use("wordspin done")
     assert points_in(server.newest) == {"BOSTON": 3}
-
-
-async def test_done_with_an_empty_sheet_says_what_it_will_cost(ada):
-    assert "moves you back 5" in await ada.press("Done")
 
 
 async def test_a_late_word_edit_or_deletion_changes_nothing(server, ada):
@@ -189,10 +189,6 @@ async def test_a_word_refused_during_your_choice_is_not_written_by_a_restart(ser
     assert sheet_in(await ada.dm("berlin")) == ["BERLIN"]
 
 
-async def test_a_sheet_of_misspellings_is_told_why_it_moves_back(server, ada):
-    assert "Ada · nothing spelt right, back 5" in await reveal({ada: "bostn", server.ben: "bonn"})
-
-
 async def test_a_house_ruling_keeps_its_phrase_together_and_shows_in_the_reveal(server):
     assert "one word" in await server.mo.use("wordspin house-ruling", word="a, bc", ruling="place")
     await server.mo.use("wordspin house-ruling", word="Bognor Blorp", ruling="place")
@@ -207,3 +203,92 @@ async def test_a_house_ruling_keeps_its_phrase_together_and_shows_in_the_reveal(
 async def test_the_form_warns_of_answers_that_share_a_box(ada):
     form = await ada.press("Write words")
     assert "A box holds one word" in await ada.submit(form, "boston berlin bangkok")
+
+
+@pytest.fixture(params=["table", "daily"])
+async def writer(server, request):
+    """Ada, alone in a minute of B, N, Places."""
+    if request.param == "table":
+        await start_minute(server.ada)
+    else:
+        await fix_daily_spin(server)
+        await server.ada.use("wordspin daily")
+    return server.ada
+
+
+def scores_shown(person):
+    return points_in("\n".join(map(text_of, [*person.server.messages, *person.replies])))
+
+
+async def send(person, text="", **parts):
+    before = len(person.replies)
+    await person.member.send_dm(text, **parts)
+    return "\n".join(map(text_of, person.replies[before:]))
+
+
+async def test_done_after_words_writes_them_and_ends_the_minute(server, writer):
+    await writer.dm("boston bangkok done")
+    await server.wait(0.1)
+    assert scores_shown(writer) == {"BOSTON": 3, "BANGKOK": 2}
+
+
+async def test_done_while_the_bot_was_down_ends_the_minute(server, writer):
+    async with server.bot_down():
+        await writer.dm("boston")
+        await writer.dm("done")
+    await server.wait(1)
+    assert scores_shown(writer) == {"BOSTON": 3}
+
+
+async def test_one_players_missed_done_does_not_shut_out_anothers_missed_words(server, ada):
+    await server.ben.use("wordspin done")
+    async with server.bot_down():
+        await ada.dm("boston done")
+        await server.wait(5)
+        await server.ben.dm("bangkok")
+    assert points_in(server.newest) == {"BOSTON": 3, "BANGKOK": 2}
+
+
+async def test_chat_takes_no_box_and_is_named(writer):
+    reply = await writer.dm("back again, boston")
+    assert sheet_in(reply) == ["BOSTON"]
+    assert "BACK AGAIN" in reply
+
+
+async def test_words_past_the_limit_are_refused_with_the_limit(writer):
+    reply = await writer.dm("bonn " * MOST_WORDS + "berlin")
+    assert sheet_in(reply) == ["BONN"]
+    assert f" {MOST_WORDS} " in reply
+
+
+PICTURE = {"id": "1", "filename": "a.png", "size": 1, "url": "a.png", "proxy_url": "a.png"}
+
+
+async def test_words_are_read_from_a_forward_a_reply_and_a_caption(server, writer):
+    source = await server.ben.member.send(server.channel, "boston")
+    forward = {"type": 1, "message_id": source.id, "channel_id": server.channel.id}
+    assert sheet_in(await send(writer, reference=forward)) == ["BOSTON"]
+    answered = writer.replies[-1]
+    reply = {"message_id": answered.id, "channel_id": answered.channel.id}
+    assert sheet_in(await send(writer, "bonn", reference=reply)) == ["BOSTON", "BONN"]
+    assert sheet_in(await send(writer, "bern", attachments=[PICTURE])) == ["BOSTON", "BONN", "BERN"]
+
+
+async def test_words_are_read_from_a_poll_and_an_embed_but_not_a_links_preview(writer):
+    poll = Poll("boston", [PollAnswer(1, "bonn")], "2030-01-01T00:00:00+00:00")
+    assert sheet_in(await send(writer, poll=poll)) == ["BOSTON", "BONN"]
+    assert "BERLIN" not in await send(writer, embeds=[{"type": "link", "title": "Berlin"}])
+    reply = await send(writer, embeds=[{"type": "rich", "description": "Bern"}])
+    assert sheet_in(reply) == ["BOSTON", "BONN", "BERN"]
+
+
+async def test_each_kind_of_dm_that_cannot_be_read_gets_its_own_reason(server, writer):
+    kinds = [
+        {"text": "👍"},
+        {"attachments": [PICTURE]},
+        {"attachments": [PICTURE], "flags": discord.MessageFlags(voice=True).value},
+        {"stickers": [MessageSticker(1, "boston", 1, server.guild.id)]},
+    ]
+    replies = [await send(writer, **kind) for kind in kinds]
+    assert len({reply.splitlines()[0] for reply in replies if reply.startswith("⚠️")}) == len(kinds)
+    assert sheet_in(await writer.dm("bonn")) == ["BONN"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.wordspin.reading import holds_several_answers, read_for_sheet, says_done
+from bot.games.wordspin.reading import MOST_WORDS, read_for_sheet, read_form
 from bot.games.wordspin.sheets import Sheet, amend
 from bot.games.wordspin.spins import Spin
 
@@ -10,8 +10,9 @@ from bot.games.wordspin.spins import Spin
 def sheet_after(referee, letters, *messages):
     spin, sheet = Spin(*letters, None), Sheet(1)
     for text in messages:
-        sheet, remarks = amend(sheet, read_for_sheet(text, spin, sheet, referee), spin, (), 0)
-    return [entry.word for entry in sheet.entries], [remark.word for remark in remarks]
+        reading = read_for_sheet(text, spin, sheet, referee)
+        sheet, rejections = amend(sheet, reading.strokes, spin, (), 0)
+    return [entry.word for entry in sheet.entries], [each.word for each in rejections]
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,16 @@ def sheet_after(referee, letters, *messages):
         ("NS", ["The Netherlands", "-the netherlands"], [], []),
         ("BS", ["the Bahamas"], ["BAHAMAS"], []),
         ("TE", ["The Hague"], ["THE HAGUE"], []),
+        ("HE", ["The Hague"], ["HAGUE"], []),
+        ("TN", ["the london, the boston, the berlin"], [], ["LONDON", "BOSTON", "BERLIN"]),
+        ("TN", ["the london the boston"], [], ["LONDON", "BOSTON"]),
+        ("TN", ["the-london"], [], ["LONDON"]),
+        ("TN", ["the town", "town > the london"], ["TOWN"], ["LONDON"]),
+        ("AN", ["a lemon, an onion, an apron"], ["APRON"], ["LEMON", "ONION"]),
+        ("BN", ["a banana station, the bamboo pen"], ["BANANA STATION", "BAMBOO PEN"], []),
+        ("LS", ["loch texas"], ["LOCH TEXAS"], []),
+        ("BN", ["bin london boston"], ["BOSTON"], ["BIN", "LONDON"]),
+        ("BN", ["bamboo pen"], ["BAMBOO PEN"], []),
         ("BN", ["the"], [], ["THE"]),
         ("BN", ["boston berlin", "remove boston"], ["BERLIN"], []),
         ("BN", ["boston berlin bonn", "Delete Boston and Bonn"], ["BERLIN"], []),
@@ -47,7 +58,15 @@ def test_the_sheet_holds_what_was_meant(referee, letters, messages, written, ref
     [
         ("BN", "Done!", True),
         ("BN", "I’m done", True),
-        ("BN", "boston done", False),
+        ("BN", "boston done", True),
+        ("BN", "boston, berlin. ok I'm done", True),
+        ("JE", "jack done", True),
+        ("TK", "tank think done", True),
+        ("DE", "all done", True),
+        ("BN", "done boston", False),
+        ("BN", "I'm not done", False),
+        ("BN", "nearly done", False),
+        ("BN", "well done", False),
         ("BN", "-done", False),
         ("BN", "", False),
         ("DE", "done", False),
@@ -55,7 +74,7 @@ def test_the_sheet_holds_what_was_meant(referee, letters, messages, written, ref
 )
 def test_saying_done(referee, letters, text, is_done):
     spin = Spin(*letters, None)
-    assert says_done(read_for_sheet(text, spin, Sheet(1), referee), spin) == is_done
+    assert read_for_sheet(text, spin, Sheet(1), referee).done == is_done
 
 
 @pytest.mark.parametrize(
@@ -63,4 +82,34 @@ def test_saying_done(referee, letters, text, is_done):
     [("boston berlin", True), ("boston", False), ("baton rouge", False), ("Baden-Baden", False)],
 )
 def test_several_answers_in_one_box(referee, box, several):
-    assert holds_several_answers(box, Spin("B", "N", None), referee) == several
+    assert read_form([""], [box], Spin("B", "N", None), referee).crowded_box == several
+
+
+@pytest.mark.parametrize(
+    ("letters", "text", "written", "chat"),
+    [
+        ("HN", "hold on", [], ["HOLD ON"]),
+        ("HN", "Hang on! houston", ["HOUSTON"], ["HANG ON"]),
+        ("HN", "hold on houston", ["HOUSTON"], ["HOLD ON"]),
+        ("OC", "one sec", [], ["ONE SEC"]),
+        ("TK", "thank you", [], ["THANK YOU"]),
+        ("GD", "good luck everyone", [], ["GOOD LUCK EVERYONE"]),
+        ("WT", "wait a minute", [], ["WAIT A MINUTE"]),
+        ("TS", "this is so hard", [], ["THIS IS SO HARD"]),
+        ("HN", "hold-on", ["HOLD-ON"], []),
+        ("TK", "think and thank", ["THINK", "THANK"], []),
+        ("ME", "a minute", ["MINUTE"], []),
+        ("HO", "hello", ["HELLO"], []),
+    ],
+)
+def test_chat_takes_no_box(referee, letters, text, written, chat):
+    assert sheet_after(referee, letters, text) == (written, [])
+    assert list(read_for_sheet(text, Spin(*letters, None), Sheet(1), referee).chat) == chat
+
+
+@pytest.mark.parametrize("extra", [0, 1, 500])
+def test_words_past_the_limit_are_not_read(referee, extra):
+    text = "bonn, " * MOST_WORDS + "berlin, " * extra
+    reading = read_for_sheet(text, Spin("B", "N", None), Sheet(1), referee)
+    assert [stroke.word for stroke in reading.strokes] == ["BONN"] * MOST_WORDS
+    assert reading.too_many_words == (extra > 0)

@@ -1,9 +1,20 @@
+import re
+
 import pytest
 
+from bot.games.wordspin.answers import UsedAnswers, unused_answers
+from bot.games.wordspin.judging import MarkedWord, best_answers
+from bot.games.wordspin.spins import Spin
+from bot.games.wordspin.state import Judgement
+from bot.words import Category
+from cogs.wordspin.reveal_card import reason_for
+from tests.server import controls_of
 from tests.wordspin.play import (
+    move_on,
     play_round,
     points_in,
     reveal,
+    sheet_in,
     sit_down,
     spin,
     standing,
@@ -50,7 +61,7 @@ async def test_everyone_who_writes_a_word_scores_it_and_then_it_is_used_up(serve
     assert [await standing(ada), await standing(ben)] == [(3, 3), (3, 3)]
     await spin(ben)
     assert "BOSTON is used up" in await ada.dm("boston")
-    assert "BOSTONS is used up" not in await ada.dm("bostons")
+    assert sheet_in(await ada.dm("bostonian")) == ["BOSTONIAN"]
 
 
 async def test_the_words_that_nobody_found_are_used_up(server):
@@ -83,14 +94,68 @@ async def test_accents_and_spaces_do_not_count(server):
     assert points_in(shown) == {"SÃO PAULO": 3, "SAOPAULO": 3}
 
 
-async def test_a_compound_that_is_judged_by_its_parts_is_marked_as_a_guess(server):
+async def test_an_invented_phrase_is_outside_the_category_until_an_appeal_carries(server):
     ada = server.ada
     await sit_down(ada)
     await spin(ada, "B", "N", "object")
-    await ada.submit(await ada.press("Write words"), "button", "bamboo pen")
-    shown = await reveal({ada: ""})
-    assert "BUTTON · an object" in shown
-    assert "BAMBOO PEN · probably an object" in shown
+    shown = await reveal({ada: "button, blue ocean pan"})
+    assert points_in(shown) == {"BUTTON": 3, "BLUE OCEAN PAN": 1}
+    advice = "not one that I know: appeal it if it's real"
+    assert advice in shown
+    assert advice in controls_of(server.messages[-1])[0].options[0].description
+    await ada.use("wordspin appeal", word="blue ocean pan")
+    await ada.react(server.messages[-1], "✅")
+    await move_on(ada)
+    assert await standing(ada) == (6, 6)
+
+
+def test_a_guess_that_a_saved_round_counted_in_the_category_is_shown_as_counted():
+    word = MarkedWord("BLUE PEN", "BLUEPEN", Judgement(True, in_category=True, guessed=True), 3)
+    reason = reason_for(word, Spin("B", "N", Category.OBJECT), may_appeal=True)
+    assert reason == "probably an object, ends in N"
+
+
+@pytest.fixture
+async def hornets(server):
+    """Ada has written both forms, and Ben only the lesser."""
+    await sit_down(server.ada, server.ben)
+    await spin(server.ada, "H", "T", "creature")
+    return await reveal({server.ada: "hornets hornet", server.ben: "hornets"})
+
+
+async def test_only_the_best_form_of_an_answer_scores_on_one_sheet(server, hornets):
+    assert re.findall(r"`(\d)` (\w+)", hornets) == [
+        ("0", "HORNETS"),
+        ("3", "HORNET"),
+        ("2", "HORNETS"),
+    ]
+    await move_on(server.ada, server.ben)
+    assert [await standing(server.ada), await standing(server.ben)] == [(3, 3), (2, 2)]
+
+
+async def test_when_the_best_form_is_voted_out_the_next_scores(server, hornets):
+    await server.ben.use("wordspin challenge", word="hornet")
+    ballot = server.messages[-1]
+    for person in (server.ada, server.ben):
+        await person.react(ballot, "❌")
+    await move_on(server.ada, server.ben)
+    assert await standing(server.ada) == (2, 2)
+
+
+async def test_a_reveal_uses_up_every_form(server):
+    await sit_down(ada := server.ada)
+    await play_round({ada: "hornets, hatchet"}, "H", "T", "creature")
+    await spin(ada, "H", "T", "creature")
+    assert sheet_in(await ada.dm("hornet, hatchets, helmet")) == ["HELMET"]
+
+
+def test_no_form_of_a_used_answer_is_offered_and_no_answer_twice(referee):
+    spin = Spin("H", "T", Category.CREATURE)
+    assert "HORNET" in best_answers(spin, referee, ())
+    assert "HORNET" not in best_answers(spin, referee, {"HORNETS"})
+    offered = unused_answers(Spin("C", "R", None), referee, UsedAnswers((), referee))
+    keys = [referee.answer_key(answer.letters) for answer in offered]
+    assert len(set(keys)) == len(keys) > 100
 
 
 async def test_the_family_filter_masks_an_obscenity_everywhere_and_scores_it_0(server):

@@ -47,7 +47,7 @@ async def test_joining_after_the_spin_gives_a_sheet_and_spares_an_empty_one(serv
     await server.ben.use("wordspin join")
     await server.cleo.use("wordspin join")
     shown = await reveal({server.ada: "", server.ben: "boston", server.cleo: ""})
-    assert "Ada · no word, back 5" in shown
+    assert "Ada · no word\n" in shown
     assert "Ben · +3" in shown
     assert "Cleo · just joined" in shown
 

@@ -1,15 +1,26 @@
 """What each revealed word is worth, by the referee's ruling and the players' ballots."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from bot.games.ballots import Ballot, Motion
-from bot.games.wordspin.sheets import Sheet
+from bot.games.wordspin.answers import UsedAnswers, unused_answers
+from bot.games.wordspin.sheets import Entry, Sheet
 from bot.games.wordspin.spins import Spin
-from bot.games.wordspin.state import Judgement, Wordspin
-from bot.words import Referee, letters_of
+from bot.games.wordspin.state import SPACES_BACK, Judgement, Phase, Wordspin
+from bot.words import Referee
 
 MISSED_WORDS_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedWord:
+    word: str
+    letters: str
+    judgement: Judgement
+    points: int
+    repeats: bool = False
+    """It would score, but another form of the same answer scores in its place."""
 
 
 def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Judgement:
@@ -22,6 +33,7 @@ def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Ju
         masked=masked,
         likely_word=None if ruling.spelt or masked else referee.likely_word(word),
         by_house=referee.has_house_ruling(word, spin.category),
+        answer=referee.answer_key(word),
     )
 
 
@@ -31,10 +43,21 @@ def worth(letters: str, judgement: Judgement, spin: Spin) -> int:
     return spin.points(letters, in_category=judgement.in_category)
 
 
+def mark(judged: Sequence[tuple[Entry, Judgement]], spin: Spin) -> tuple[MarkedWord, ...]:
+    """One sheet's points. Of several forms of one answer, only the best scores, or the first."""
+    words = [MarkedWord(e.word, e.letters, j, worth(e.letters, j, spin)) for e, j in judged]
+    scored: set[str] = set()
+    for box, word in sorted(enumerate(words), key=lambda each: -each[1].points):
+        answer = word.judgement.answer or word.letters
+        if word.points and answer in scored:
+            words[box] = replace(word, points=0, repeats=True)
+        scored.add(answer)
+    return tuple(words)
+
+
 def best_answers(spin: Spin, referee: Referee, taken: Collection[str]) -> tuple[str, ...]:
     """The words worth most and, among those, the most familiar."""
-    answers = referee.answers(spin.first, spin.other, spin.category)
-    free = [answer for answer in answers if answer.letters not in taken]
+    free = list(unused_answers(spin, referee, UsedAnswers(taken, referee)))
     free.sort(key=lambda answer: not answer.letters.endswith(spin.other))
     return tuple(answer.word for answer in free[:MISSED_WORDS_SHOWN])
 
@@ -49,7 +72,8 @@ def rule_on_sheets(game: Wordspin, referee: Referee) -> Wordspin:
         if ruling.masked:
             rudely_typed.add(entry.word)
     if game.round.missed:
-        missed = tuple(word for word in game.round.missed if letters_of(word) not in rulings)
+        found = UsedAnswers(rulings, referee)
+        missed = tuple(word for word in game.round.missed if word not in found)
     else:
         missed = best_answers(spin, referee, game.used | rulings.keys())
     sheets = tuple(_by_letters(sheet, rudely_typed) for sheet in game.round.sheets)
@@ -57,7 +81,7 @@ def rule_on_sheets(game: Wordspin, referee: Referee) -> Wordspin:
 
 
 def _leniency(ruling: Judgement) -> tuple[bool, ...]:
-    return not ruling.masked, ruling.in_category, ruling.spelt
+    return not ruling.masked, ruling.in_category, ruling.spelt, not ruling.guessed
 
 
 def _by_letters(sheet: Sheet, words: Collection[str]) -> Sheet:
@@ -84,12 +108,24 @@ def after_ballots(ruling: Judgement, letters: str, ballots: Iterable[Ballot]) ->
     return ruling
 
 
-def points_for(game: Wordspin, letters: str) -> int:
-    return worth(letters, judgement_of(game, letters), game.round.spin)
+def marked_sheet(
+    game: Wordspin, sheet: Sheet, ballots: Sequence[Ballot] | None = None
+) -> tuple[MarkedWord, ...]:
+    """As it stands after `ballots`, which are the game's own unless given."""
+    ballots, rulings = game.ballots if ballots is None else ballots, game.round.rulings
+    judged = [(e, after_ballots(rulings[e.letters], e.letters, ballots)) for e in sheet.entries]
+    return mark(judged, game.round.spin)
+
+
+def best_mark(game: Wordspin, letters: str, ballots: Sequence[Ballot] | None = None) -> MarkedWord:
+    """How a revealed word does on the sheet where it does best."""
+    sheets = [s for s in game.round.sheets if any(e.letters == letters for e in s.entries)]
+    marks = (word for sheet in sheets for word in marked_sheet(game, sheet, ballots))
+    return max((word for word in marks if word.letters == letters), key=lambda word: word.points)
 
 
 def sheet_points(game: Wordspin, sheet: Sheet) -> int:
-    return sum(points_for(game, entry.letters) for entry in sheet.entries)
+    return sum(word.points for word in marked_sheet(game, sheet))
 
 
 def moves_back(game: Wordspin, sheet: Sheet) -> bool:
@@ -97,3 +133,12 @@ def moves_back(game: Wordspin, sheet: Sheet) -> bool:
     if sheet.joined_late or game.round.interrupted:
         return False
     return not any(judgement_of(game, entry.letters).spelt for entry in sheet.entries)
+
+
+def spaces_at_stake(game: Wordspin, sheet: Sheet) -> int:
+    """How far back this sheet's piece goes, or went, if it holds no word."""
+    seat = game.seat_of(sheet.player)
+    if seat is None or sheet.joined_late or game.round.interrupted:
+        return 0
+    has_moved = game.round.pieces_moved or game.phase is Phase.SPINNING
+    return min(seat.previous if has_moved else seat.position, SPACES_BACK)

@@ -15,7 +15,7 @@ ABSENCES_ALLOWED = 1
 
 def move_pieces(game: Wordspin, at: float) -> Wordspin:
     game = replace(
-        game,
+        game.with_round(pieces_moved=True),
         seats=tuple(_moved(game, seat) for seat in game.seats),
         used=game.used.union(game.round.rulings, map(letters_of, game.round.missed)),
     )
@@ -63,9 +63,6 @@ def _moved(game: Wordspin, seat: Seat) -> Seat:
 def _tallied(game: Wordspin, tally: Tally, sheet: Sheet) -> Tally:
     """What a lone voter decided moves their piece, but stays out of the records."""
     ballots = [ballot for ballot in game.ballots if len(ballot.voters) > 1]
-    spin = game.round.spin
-    words = []
-    for entry in sheet.entries:
-        ruling = judging.after_ballots(game.round.rulings[entry.letters], entry.letters, ballots)
-        words.append(ScoredWord(entry.word, judging.worth(entry.letters, ruling, spin)))
-    return tally.after_round(words, spin.category)
+    marked = judging.marked_sheet(game, sheet, ballots)
+    words = [ScoredWord(each.word, each.points) for each in marked]
+    return tally.after_round(words, game.round.spin.category)

@@ -1,50 +1,151 @@
-"""Reads a message in the light of the spin, which often shows what its writer meant."""
+"""Reads a message or a form in the light of the spin, which often shows what its writer meant."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from bot.games.wordspin.chat import is_chat, says_done
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
-from bot.words import Referee, letters_of
+from bot.words import Bar, Category, Referee, letters_of
 from bot.words.letters import words_of
-from bot.words.typed import CrossOut, Stroke, Write, read_message
+from bot.words.typed import (
+    CrossOut,
+    Replace,
+    Stroke,
+    TypedText,
+    Write,
+    is_a_list,
+    read_word,
+    words_with_digits,
+)
 
+MOST_WORDS = 20
 _CROSS_OUT = frozenset({"REMOVE", "DELETE"})
-_DONE = frozenset({"DONE", "IMDONE", "IAMDONE", "ALLDONE"})
 
 
-def read_for_sheet(text: str, spin: Spin, sheet: Sheet, referee: Referee) -> tuple[Stroke, ...]:
-    written = {entry.letters for entry in sheet.entries}
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a player meant, and what had to be left out."""
 
-    def may_be_one_answer(phrase: str) -> bool:
-        """An unlisted name or compound, whose later words cannot be answers of their own."""
-        _, *later = words_of(phrase)
-        return (
-            not spin.flaw(letters_of(phrase))
-            and not any(word.startswith(spin.first) for word in later)
-            and bool(referee.rule(phrase).categories)
-        )
+    strokes: tuple[Stroke, ...] = ()
+    done: bool = False
+    """It ends by saying "done"."""
+    chat: tuple[str, ...] = ()
+    with_digits: tuple[str, ...] = ()
+    too_many_words: bool = False
+    crowded_box: bool = False
+    """A box of the form holds what looks meant for several."""
 
-    def stays_together(phrase: str) -> bool:
-        if referee.knows_phrase(phrase) or letters_of(phrase) in written:
-            return True
-        # BOSTON PARIS is an answer and a slip, but JOE BIDEN can lose nothing by being joined.
-        return spin.flaw(words_of(phrase)[0]) is not None and may_be_one_answer(phrase)
 
-    strokes = read_message(text, stays_together, may_be_one_answer)
+def read_for_sheet(text: str, spin: Spin, sheet: Sheet, referee: Referee) -> Reading:
+    typed = TypedText(text, MOST_WORDS)
+    reader = _Reader(spin, {entry.letters for entry in sheet.entries}, referee, typed.word_count)
+    strokes = list(typed.strokes(reader.stays_together, reader.may_be_one_answer))
+
+    last = strokes[-1] if strokes and not typed.cut_short else None
+    if done := isinstance(last, Write) and says_done(last.word, spin):
+        strokes.pop()
     match strokes:
         case [Write(verb), _, *_] if verb in _CROSS_OUT and spin.flaw(verb):
-            return tuple(CrossOut(s.word) if isinstance(s, Write) else s for s in strokes[1:])
-    return strokes
+            strokes = [CrossOut(s.word) if isinstance(s, Write) else s for s in strokes[1:]]
+    chat = [each for each in strokes if isinstance(each, Write) and reader.is_chat(each.word)]
+    return Reading(
+        tuple(reader.without_articles(each) for each in strokes if each not in chat),
+        done=done,
+        chat=tuple(each.word for each in chat),
+        with_digits=typed.with_digits,
+        too_many_words=typed.cut_short,
+    )
 
 
-def says_done(strokes: Sequence[Stroke], spin: Spin) -> bool:
-    """Typing it does what the button does, unless DONE is a word for this spin."""
-    words = [stroke.word for stroke in strokes if isinstance(stroke, Write)]
-    said = letters_of("".join(words))
-    return len(words) == len(strokes) and said in _DONE and spin.flaw("DONE") is not None
+def read_form(shown: Sequence[str], boxes: Sequence[str], spin: Spin, referee: Referee) -> Reading:
+    """`shown` has the letters that each box was opened with. An unreadable box keeps its word."""
+    reader = _Reader(spin, set(shown), referee)
+    unreadable = [words_with_digits(box) for box in boxes]
+    typed = [
+        old if digits else reader.without_article(read_word(box))
+        for old, box, digits in zip(shown, boxes, unreadable, strict=True)
+    ]
+    return Reading(
+        tuple(_changes(shown, typed)),
+        with_digits=tuple(word for digits in unreadable for word in digits),
+        crowded_box=any(is_a_list(box) or reader.is_several_answers(box) for box in boxes),
+    )
 
 
-def holds_several_answers(box: str, spin: Spin, referee: Referee) -> bool:
-    """Whether what was typed in one box of the form looks meant for several."""
-    words = words_of(box)
-    return len(words) > 1 and not any(map(spin.flaw, words)) and not referee.knows_phrase(box)
+def _changes(shown: Sequence[str], typed: Sequence[str]) -> Iterator[Stroke]:
+    """Only what the player changed, so that a word sent by DM meanwhile is left alone."""
+    were, are = set(shown), set(map(letters_of, typed))
+    for old, new in zip(shown, typed, strict=True):
+        removed = bool(old) and old not in are
+        added = bool(new) and letters_of(new) not in were
+        if removed:
+            yield Replace(old, new) if added else CrossOut(old)
+        elif added:
+            yield Write(new)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reader:
+    spin: Spin
+    written: set[str]
+    referee: Referee
+    words_typed: int = 0
+
+    def stays_together(self, phrase: str) -> bool:
+        if self.referee.knows_phrase(phrase) or letters_of(phrase) in self.written:
+            return True
+        if says_done(phrase, self.spin) or is_chat(phrase, self.spin):
+            return True
+        if (rest := self.referee.without_article(phrase)) != phrase:
+            return " " not in rest or self.stays_together(rest)
+        # BOSTON PARIS is an answer and a slip, but JOE BIDEN can lose nothing by being joined.
+        if not (self.spin.flaw(words_of(phrase)[0]) and self.may_be_one_answer(phrase)):
+            return False
+        return len(phrase.split()) == self.words_typed or not self._is_a_word_then_a_name(phrase)
+
+    def _is_a_word_then_a_name(self, phrase: str) -> bool:
+        """Among other words, BIN LONDON is likelier two tries than one."""
+        words = words_of(phrase)
+        first, last = words[0], words[-1]
+        return (
+            self.referee.bar(last) is Bar.PROPER_NOUN
+            and self.referee.bar(first) is None
+            and Category.NAME not in self.referee.rule(first).categories
+        )
+
+    def may_be_one_answer(self, phrase: str) -> bool:
+        """An unlisted name or compound, whose later words cannot be answers of their own."""
+        phrase = self.referee.without_article(phrase)
+        words = words_of(phrase)
+        return (
+            not self.spin.flaw(letters_of(phrase))
+            and not any(word.startswith(self.spin.first) or word == "DONE" for word in words[1:])
+            # A ruling on unlisted words is slow, and several together are seldom an answer.
+            and sum(self.referee.bar(word) is Bar.UNKNOWN for word in words) <= 1
+            and self.referee.rule(phrase).spelt
+        )
+
+    def is_chat(self, phrase: str) -> bool:
+        if not is_chat(phrase, self.spin):
+            return False
+        is_known = self.referee.knows_phrase(phrase)
+        return not (is_known and self.spin.category in self.referee.rule(phrase).categories)
+
+    def is_several_answers(self, box: str) -> bool:
+        words = words_of(box)
+        each_fits = len(words) > 1 and not any(map(self.spin.flaw, words))
+        return each_fits and not self.referee.knows_phrase(box)
+
+    def without_articles(self, stroke: Stroke) -> Stroke:
+        if isinstance(stroke, Replace):
+            return Replace(self.without_article(stroke.old), self.without_article(stroke.new))
+        return replace(stroke, word=self.without_article(stroke.word))
+
+    def without_article(self, word: str) -> str:
+        if letters_of(word) in self.written:
+            return word
+        word = self.referee.without_article(word)
+        # THE HAGUE may start with T, or with H as it does in an atlas.
+        rest = word.removeprefix("THE ")
+        return word if self.spin.first == "T" or self.spin.flaw(letters_of(rest)) else rest

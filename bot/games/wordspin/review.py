@@ -6,7 +6,7 @@ from bot.games import voting
 from bot.games.ballots import Ballot, Motion, Outcome
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.actions import Dispute, Ready, WordspinReason
-from bot.games.wordspin.judging import judgement_of, points_for
+from bot.games.wordspin.judging import best_mark, judgement_of
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.words import HouseRuling, Referee, letters_of
@@ -81,7 +81,7 @@ def objection(game: Wordspin, letters: str, motion: Motion) -> WordspinReason | 
         return WordspinReason.ALREADY_ON_BALLOT
     if any(_settles(ballot, motion) for ballot in ballots):
         return WordspinReason.SETTLED
-    if not motion.backs_word and not points_for(game, letters):
+    if not motion.backs_word and not _may_score(game, letters):
         return WordspinReason.SCORES_NOTHING
     if motion is Motion.NOT_IN_CATEGORY and not judgement.in_category:
         return WordspinReason.ALREADY_OUTSIDE
@@ -112,6 +112,14 @@ def _open_waiting_ballots(game: Wordspin) -> Wordspin:
         else:
             game = voting.with_ballot(game, replace(ballot, outcome=Outcome.OPEN))
     return game
+
+
+def _may_score(game: Wordspin, letters: str) -> bool:
+    """A second form of an answer scores if the better one is voted out, as it may be yet."""
+    marked = best_mark(game, letters)
+    in_doubt = [judgement_of(game, each.letters) for each in game.ballots if not each.is_settled]
+    may_step_up = marked.repeats and any(j.answer == marked.judgement.answer for j in in_doubt)
+    return marked.points > 0 or may_step_up
 
 
 def _settles(ballot: Ballot, motion: Motion) -> bool:

@@ -16,6 +16,7 @@ from bot.games.wordspin.actions import (
     WordspinReason,
     WriteWords,
 )
+from bot.games.wordspin.sheets import Rejection
 from bot.games.wordspin.state import CLOSING_SECONDS, WARNING_SECONDS, Phase, Wordspin
 from bot.words import Referee
 
@@ -25,24 +26,34 @@ def step(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     return take_step(game, action, referee, _apply, _advance)
 
 
+def write_words(
+    game: Wordspin, action: WriteWords, referee: Referee
+) -> tuple[Wordspin, list[Rejection]]:
+    """Like `step`, but it also tells which words were not taken."""
+    rejections: list[Rejection] = []
+
+    def write(game: Wordspin, *_: object) -> Wordspin:
+        game, rejected = writing.write(_admit(game, action), action, referee)
+        rejections.extend(rejected)
+        return game
+
+    return take_step(game, action, referee, write, _advance), rejections
+
+
 def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     if _interrupts_the_minute(game, action):
         return game.with_round(interrupted=True)
     if not isinstance(action, RoundAction):
         return apply_common(game, action, moving.forecast)
 
-    if action.round not in (None, game.round_number):
-        is_words = isinstance(action, WriteWords)
-        raise Refusal(WordspinReason.TOO_LATE if is_words else TableReason.STALE)
-    if not game.require_seat(action.player).acted:
-        game = game.with_seat(action.player, acted=True)
+    game = _admit(game, action)
     match action:
         case SpinWheel():
             return spinning.spin(game, action, referee)
         case OpenForm():
             return writing.open_form(game, action)
         case WriteWords():
-            return writing.write(game, action, referee)
+            return writing.write(game, action, referee)[0]
         case Done():
             return writing.finish(game, action)
         case Ready():
@@ -50,6 +61,16 @@ def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
         case Dispute():
             return review.dispute(game, action, referee)
     raise TypeError(f"Wordspin has no rule for {type(action).__name__}")
+
+
+def _admit(game: Wordspin, action: RoundAction) -> Wordspin:
+    """Refuses an old control or a bystander, and notes that the player is still here."""
+    if action.round not in (None, game.round_number):
+        is_words = isinstance(action, WriteWords)
+        raise Refusal(WordspinReason.TOO_LATE if is_words else TableReason.STALE)
+    if game.require_seat(action.player).acted:
+        return game
+    return game.with_seat(action.player, acted=True)
 
 
 def _interrupts_the_minute(game: Wordspin, action: Action) -> bool:

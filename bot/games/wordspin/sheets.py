@@ -1,6 +1,6 @@
 """A player's secret sheet, and how what they type changes it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
@@ -13,7 +13,9 @@ MESSAGES_REMEMBERED = 100
 _STRUCK_REMEMBERED = 12
 
 
-class Snag(Enum):
+class Conflict(Enum):
+    """Why a word with the right letters cannot go on this sheet, or come off it."""
+
     USED_UP = auto()
     ALREADY_WRITTEN = auto()
     NOT_ON_SHEET = auto()
@@ -21,11 +23,11 @@ class Snag(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
-    """Why a word was not written, or not crossed out."""
+class Rejection:
+    """A word that was not written, or not crossed out, and why."""
 
     word: str
-    cause: Flaw | Snag
+    cause: Flaw | Conflict
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,11 @@ class Sheet:
     motions: int = 0
     joined_late: bool = False
 
+    @property
+    def sources(self) -> set[int]:
+        """The DMs that wrote its words."""
+        return {entry.source for entry in self.entries if entry.source is not None}
+
     def has_read(self, message: int, at: float) -> bool:
         if message in self.read:
             return at <= self.read[message]
@@ -65,74 +72,47 @@ def amend(
     used: Collection[str],
     at: float,
     message: int | None = None,
-) -> tuple[Sheet, tuple[Remark, ...]]:
+) -> tuple[Sheet, tuple[Rejection, ...]]:
     """The sheet after these strokes. What an earlier version of `message` wrote is replaced."""
-    pen = _Pen(list(sheet.entries), list(sheet.struck), spin, used, message)
-    strokes = [_without_article(stroke, spin) for stroke in strokes]
+    editor = _Editor(list(sheet.entries), list(sheet.struck), spin, used, message)
     if message is not None:
-        strokes = pen.withdraw_earlier_version(strokes)
-    for stroke in _as_meant(strokes, pen):
+        strokes = editor.withdraw_earlier_version(strokes)
+    for stroke in _as_meant(strokes, editor):
         match stroke:
             case Write(word):
-                pen.write(word)
+                editor.write(word)
             case CrossOut(word):
-                pen.cross_out(word)
+                editor.cross_out(word)
             case Replace(old, new):
-                pen.write(new, over=old)
-    pen.fill_freed_boxes()
+                editor.write(new, over=old)
+    editor.fill_freed_boxes()
 
-    entries, read = tuple(pen.entries), sheet.read
+    entries, read = tuple(editor.entries), sheet.read
     # A DM that could never change the sheet is not noted, so a flood of them costs no saves.
-    matters = entries != sheet.entries or any(isinstance(r.cause, Snag) for r in pen.remarks)
+    matters = entries != sheet.entries or any(
+        isinstance(r.cause, Conflict) for r in editor.rejections
+    )
     if message is not None and matters:
         read = dict(sorted({**read, message: at}.items())[-MESSAGES_REMEMBERED:])
-    struck = tuple(pen.struck[-_STRUCK_REMEMBERED:])
+    struck = tuple(editor.struck[-_STRUCK_REMEMBERED:])
     amended = replace(sheet, entries=entries, read=read, struck=struck)
-    return amended, tuple(dict.fromkeys(pen.remarks))
+    return amended, tuple(dict.fromkeys(editor.rejections))
 
 
-def strokes_of_form(shown: Sequence[str], typed: Sequence[str]) -> tuple[Stroke, ...]:
-    """What the player changed in a form's boxes. A word sent by DM meanwhile is left alone."""
-    were, are = set(map(letters_of, shown)), set(map(letters_of, typed))
-
-    def changes() -> Iterator[Stroke]:
-        for old, new in zip(shown, typed, strict=True):
-            removed = bool(old) and letters_of(old) not in are
-            added = bool(new) and letters_of(new) not in were
-            if removed:
-                yield Replace(old, new) if added else CrossOut(old)
-            elif added:
-                yield Write(new)
-
-    return tuple(changes())
-
-
-def _without_article(stroke: Stroke, spin: Spin) -> Stroke:
-    """THE NETHERLANDS starts with N, as it does in an atlas."""
-
-    def bare(word: str) -> str:
-        rest = word.removeprefix("THE ")
-        return rest if spin.flaw(letters_of(word)) and not spin.flaw(letters_of(rest)) else word
-
-    if isinstance(stroke, Replace):
-        return Replace(bare(stroke.old), bare(stroke.new))
-    return replace(stroke, word=bare(stroke.word))
-
-
-def _as_meant(strokes: Sequence[Stroke], pen: "_Pen") -> Sequence[Stroke]:
+def _as_meant(strokes: Sequence[Stroke], editor: "_Editor") -> Sequence[Stroke]:
     """Several dashed words, none of them on the sheet, are a list without spaces."""
-    strays = [s.word for s in strokes if isinstance(s, CrossOut) and pen.box_of(s.word) is None]
+    strays = [s.word for s in strokes if isinstance(s, CrossOut) and editor.box_of(s.word) is None]
     return [Write(word) for word in strays] if len(strays) == len(strokes) > 1 else strokes
 
 
 @dataclass
-class _Pen:
+class _Editor:
     entries: list[Entry]
     struck: list[Entry]
     spin: Spin
     used: Collection[str]
     source: int | None
-    remarks: list[Remark] = field(default_factory=list)
+    rejections: list[Rejection] = field(default_factory=list)
 
     def box_of(self, word: str) -> int | None:
         letters = letters_of(word)
@@ -142,31 +122,31 @@ class _Pen:
         entry = Entry(word, letters_of(word), self.source)
         box = None if over is None else self.box_of(over)
         if flaw := self.spin.flaw(entry.letters):
-            self.remarks.append(Remark(word, flaw))
+            self.rejections.append(Rejection(word, flaw))
         elif entry.letters in self.used:
-            self.remarks.append(Remark(word, Snag.USED_UP))
+            self.rejections.append(Rejection(word, Conflict.USED_UP))
         elif self.box_of(word) not in (None, box):
-            self.remarks.append(Remark(word, Snag.ALREADY_WRITTEN))
+            self.rejections.append(Rejection(word, Conflict.ALREADY_WRITTEN))
         elif box is not None:
             self._strike(self.entries[box])
             self.entries[box] = entry
         elif len(self.entries) < BOXES:
             self.entries.append(entry)
         else:
-            self.remarks.append(Remark(word, Snag.NO_ROOM))
+            self.rejections.append(Rejection(word, Conflict.NO_ROOM))
 
     def cross_out(self, word: str) -> None:
         if (box := self.box_of(word)) is None:
-            self.remarks.append(Remark(word, Snag.NOT_ON_SHEET))
+            self.rejections.append(Rejection(word, Conflict.NOT_ON_SHEET))
         else:
             self._strike(self.entries.pop(box))
 
     def fill_freed_boxes(self) -> None:
         """So that "berlin -boston" does what "-boston berlin" does."""
-        for remark in [each for each in self.remarks if each.cause is Snag.NO_ROOM]:
+        for rejection in [each for each in self.rejections if each.cause is Conflict.NO_ROOM]:
             if len(self.entries) < BOXES:
-                self.remarks.remove(remark)
-                self.write(remark.word)
+                self.rejections.remove(rejection)
+                self.write(rejection.word)
 
     def withdraw_earlier_version(self, strokes: Sequence[Stroke]) -> list[Stroke]:
         """Crosses out what an edit took away, and returns the strokes that are still news."""

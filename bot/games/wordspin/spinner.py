@@ -5,6 +5,7 @@ from itertools import islice, product
 from random import Random
 from string import ascii_uppercase
 
+from bot.games.wordspin.answers import UsedAnswers, unused_answers
 from bot.games.wordspin.spins import Spin
 from bot.words import Category, Referee
 
@@ -40,6 +41,7 @@ def fair_spin(
     The category is drawn first, so that one with few answers comes up as often as the rest.
     Letters that are only just fair make a hard round, so they come up less often.
     """
+    used = UsedAnswers(used, referee)
     spun = {(spin.first, spin.other) for spin in earlier}
     pairs = dice.sample(_LETTER_PAIRS, len(_LETTER_PAIRS))
     pairs.sort(key=spun.__contains__)  # a pair repeats only when no fresh one is left
@@ -53,19 +55,15 @@ def fair_spin(
             choices = tuple(
                 each
                 for each in Category
-                if _unused_answers(Spin(first, other, each), referee, used) >= FEWEST_ANSWERS
+                if _count_unused(Spin(first, other, each), referee, used) >= FEWEST_ANSWERS
             )
             if len(choices) >= FEWEST_CHOICES:
                 return spin, choices
-        elif _unused_answers(spin, referee, used) >= dice.randint(
-            FEWEST_ANSWERS, PLENTY_OF_ANSWERS
-        ):
+        elif _count_unused(spin, referee, used) >= dice.randint(FEWEST_ANSWERS, PLENTY_OF_ANSWERS):
             return spin, ()
     return wild_spin(dice, classic=classic)  # the game has used up the lexicon
 
 
-def _unused_answers(spin: Spin, referee: Referee, used: Collection[str]) -> int:
+def _count_unused(spin: Spin, referee: Referee, used: UsedAnswers) -> int:
     """Counts no further than plenty."""
-    answers = referee.answers(spin.first, spin.other, spin.category)
-    unused = (answer for answer in answers if answer.letters not in used)
-    return len(list(islice(unused, PLENTY_OF_ANSWERS)))
+    return len(list(islice(unused_answers(spin, referee, used), PLENTY_OF_ANSWERS)))

@@ -54,10 +54,13 @@ class Judgement:
     spelt: bool
     in_category: bool
     guessed: bool = False
+    """A phrase of real words that the referee does not know."""
     masked: bool = False
     disqualified: bool = False
     likely_word: str | None = None
     by_house: bool = False
+    answer: str | None = None
+    """What every form of this answer shares. Without it, the word is the same as no other."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,6 +84,7 @@ class Round:
     """The referee's, by a word's letters, before any ballot."""
     missed: tuple[str, ...] = ()
     review_over: bool = False
+    pieces_moved: bool = False
 
     def sheet_of(self, player: int) -> Sheet | None:
         return next((sheet for sheet in self.sheets if sheet.player == player), None)

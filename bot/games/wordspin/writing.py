@@ -5,25 +5,27 @@ from dataclasses import replace
 from bot.games.refusals import Refusal
 from bot.games.wordspin import computer, judging
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
-from bot.games.wordspin.sheets import Remark, Sheet, amend
+from bot.games.wordspin.answers import UsedAnswers
+from bot.games.wordspin.sheets import Rejection, Sheet, amend
 from bot.games.wordspin.state import FORM_GRACE_SECONDS, IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.words import Referee
 
 
-def write(game: Wordspin, action: WriteWords, referee: Referee) -> Wordspin:
-    sheet, _ = _amended(game, action)
+def write(
+    game: Wordspin, action: WriteWords, referee: Referee
+) -> tuple[Wordspin, tuple[Rejection, ...]]:
+    sheet = _sheet_open_to(game, action)
+    spin, used = game.round.spin, UsedAnswers(game.used, referee)
+    sheet, rejections = amend(sheet, action.strokes, spin, used, action.at, action.message)
     if game.options.spelling_help:
         checked = (replace(e, flagged=not referee.rule(e.word).spelt) for e in sheet.entries)
         sheet = replace(sheet, entries=tuple(checked))
     game = game.with_sheet(replace(sheet, form_open=False) if action.by_form else sheet)
     if action.inbox and game.require_seat(action.player).inbox is None:
         game = game.with_seat(action.player, inbox=action.inbox)
-    return judging.rule_on_sheets(game, referee) if game.phase is Phase.REVIEW else game
-
-
-def remarks_on(before: Wordspin, action: WriteWords) -> tuple[Remark, ...]:
-    """What to tell the player about the words that `write` did not take."""
-    return _amended(before, action)[1]
+    if game.phase is Phase.REVIEW:
+        game = judging.rule_on_sheets(game, referee)
+    return game, rejections
 
 
 def open_form(game: Wordspin, action: OpenForm) -> Wordspin:
@@ -59,14 +61,10 @@ def let_computers_write(game: Wordspin, referee: Referee) -> Wordspin:
     for seat in game.seats:
         if seat.level and (sheet := game.round.sheet_of(seat.player)) and not sheet.done:
             dice = game.dice(f"computer {seat.rank}")
-            entries = computer.fill_sheet(seat.level, game.round.spin, game.used, referee, dice)
+            used = UsedAnswers(game.used, referee)
+            entries = computer.fill_sheet(seat.level, game.round.spin, used, referee, dice)
             game = game.with_sheet(replace(sheet, entries=entries, done=True))
     return game
-
-
-def _amended(game: Wordspin, action: WriteWords) -> tuple[Sheet, tuple[Remark, ...]]:
-    sheet = _sheet_open_to(game, action)
-    return amend(sheet, action.strokes, game.round.spin, game.used, action.at, action.message)
 
 
 def _sheet_in_minute(game: Wordspin, player: int) -> Sheet:

@@ -1,13 +1,13 @@
 """The daily spin's messages: the sheet, the result, and a shared score."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle
 
-from bot.games.daily import MOST_POINTS, SECONDS, MarkedWord, Score, Try
+from bot.games.daily import MOST_POINTS, SECONDS, Score, Try
 from bot.games.days import date_of, start_of
+from bot.games.wordspin.judging import MarkedWord
 from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import FEWEST_LETTERS, Spin
 from bot.games.wordspin.state import Wordspin
@@ -16,6 +16,7 @@ from bot.words.prose import listed
 from cogs.kit.content import Content, Control, button, control_id, link
 from cogs.kit.text import countdown, counted, lines, link_to, masked, paragraphs
 from cogs.records.ranking import page_buttons, page_number, ranking_lines
+from cogs.wordspin.player_sheet import Feedback
 from cogs.wordspin.reveal_card import reason_for
 from cogs.wordspin.sheet_view import boxes_listed, swap_rows
 from cogs.wordspin.wording import (
@@ -45,18 +46,17 @@ def daily_control(day: int, verb: str, *details: object) -> str:
 def sheet_view(
     attempt: Try,
     now: float,
+    feedback: Feedback,
     *,
-    notes: Sequence[str] = (),
-    spare: Sequence[str] = (),
-    in_dm: bool = False,
+    in_dm: bool,
     dm_to: int | None = None,
 ) -> Content:
     """`dm_to` is the bot, if the player's DMs would reach this sheet."""
-    spin, entries = attempt.spin, attempt.sheet.entries
+    spin, entries, notes = attempt.spin, attempt.sheet.entries, feedback.notes
     heading = f"📅 **Daily spin: {spin_title(spin)}**"
     listing = boxes_listed(entries, family_filter=True)
-    if not attempt.is_open(now):
-        return Content(paragraphs(lines(*notes), heading, listing, "⌛ Time is up. Scoring…"))
+    if attempt.sheet.done or not attempt.is_open(now):
+        return Content(paragraphs(lines(*notes), heading, listing, "⌛ Your sheet is in."))
 
     ends = attempt.deadline or now + SECONDS
     left = counted(round(ends - now), "second")
@@ -66,9 +66,9 @@ def sheet_view(
     write = button(label, control("write"), ButtonStyle.primary)
     # Not on an empty sheet, where a slip of the thumb would spend the day's only try.
     done = [button("Done", control("done"), ButtonStyle.success)] if entries else []
-    rows = swap_rows(entries, spare, partial(control, "swap"), family_filter=True)
+    rows = swap_rows(entries, feedback.spare, partial(control, "swap"), family_filter=True)
     if in_dm:
-        rows.append([*done, _back_to_the_server(attempt)])
+        rows.append([*done, back_to_the_server(attempt)])
     else:
         rows.append([write, *([dm_link(dm_to)] if dm_to and not entries else []), *done])
     if entries:
@@ -79,9 +79,7 @@ def sheet_view(
     return Content(paragraphs(lines(*notes), heading, body, lines(call, clock)), rows=rows)
 
 
-def result_view(
-    attempt: Try, score: Score, standing: Standing, *, notes: Sequence[str] = (), in_dm: bool
-) -> Content:
+def result_view(attempt: Try, score: Score, standing: Standing, *, in_dm: bool) -> Content:
     page = standing.page
     missed = listed([f"**{word}**" for word in score.missed], "or")
     own_words = lines(
@@ -95,7 +93,6 @@ def result_view(
     )
     next_spin = f"The next spin comes {countdown(start_of(attempt.day + 1))}."
     text = paragraphs(
-        lines(*notes),
         f"📅 **Daily spin: {spin_title(attempt.spin)}**",
         own_words,
         f"💡 You could have had {missed}." if missed and score.points < MOST_POINTS else None,
@@ -105,7 +102,7 @@ def result_view(
         f"-# {'' if in_dm else page_number(page.number, page.last)}{next_spin}",
     )
     if in_dm:
-        return Content(text, rows=[[_back_to_the_server(attempt)]])
+        return Content(text, rows=[[back_to_the_server(attempt)]])
     control = partial(daily_control, attempt.day)
     share = button("Share", control("share"), ButtonStyle.primary)
     turning = page_buttons(page.number, page.last, partial(control, "page"))
@@ -147,7 +144,7 @@ def _task(spin: Spin) -> str:
 
 def _marked(word: MarkedWord, spin: Spin) -> str:
     shown = masked(word.letters) if word.judgement.masked else fitted(word.word)
-    return f"`{word.points}` {shown} · *{reason_for(word.letters, word.judgement, spin)}*"
+    return f"`{word.points}` {shown} · *{reason_for(word, spin, may_appeal=False)}*"
 
 
 def _streak(days: int) -> str:
@@ -159,5 +156,5 @@ def _date(day: int) -> str:
     return f"{date.day} {date:%B}"
 
 
-def _back_to_the_server(attempt: Try) -> Control:
+def back_to_the_server(attempt: Try) -> Control:
     return link("Back to the server", link_to(attempt.guild, attempt.channel))

@@ -1,0 +1,34 @@
+"""One answer has many forms: HORNET and HORNETS, GRAY and GREY, ST LUCIA and SAINT LUCIA."""
+
+from collections.abc import Collection, Iterator
+
+from bot.games.wordspin.spins import Spin
+from bot.words import Answer, Referee
+
+
+class UsedAnswers(Collection[str]):
+    """Words that have been revealed. Every form of one of them is `in` it."""
+
+    def __init__(self, words: Collection[str], referee: Referee) -> None:
+        self._words = words
+        self._key_of = referee.answer_key
+        self._keys = frozenset(map(referee.answer_key, words))
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._key_of(word) in self._keys
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+
+def unused_answers(spin: Spin, referee: Referee, used: UsedAnswers) -> Iterator[Answer]:
+    """What the bot may offer for a spin, the most familiar first, and each answer in one form."""
+    offered: set[str] = set()
+    for answer in referee.answers(spin.first, spin.other, spin.category):
+        key = referee.answer_key(answer.letters)
+        if key not in offered and answer.letters not in used:
+            offered.add(key)
+            yield answer
