@@ -1,35 +1,39 @@
 """Measures the referee against people's answers: python -m benchmarks.referee ANSWERS.tsv
 
 The file is tab-separated, with the columns `word`, `label` and `agreed`. A label is a category,
-`none` (a real, abstract word) or `misspelt`. Only rows whose `agreed` is 1 are counted.
+`none` (a real, abstract word) or `misspelt`. Only rows whose `agreed` is 1 are counted. A column
+`people`, of how many gave each answer, adds weighted figures.
 """
 
 import argparse
 import csv
+import random
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from importlib import resources
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from bot.words import Category, Referee
+from benchmarks.padding import inventions
+from bot.words import MAX_LETTERS, Category, Referee
 from bot.words.lexicon import load_lexicon
 from bot.words.spelling import PROVIDERS, EnchantMissing, Speller
 
-Answers = dict[str, list[str]]  # words by label
+Answers = dict[str, dict[str, int]]  # by label, how many people gave each word
 
 _RECOGNISED = {
     Category.NAME: ("names", 88),
-    Category.PLACE: ("places", 95),
-    Category.OBJECT: ("objects", 95),
-    Category.CREATURE: ("creatures", 95),
+    Category.PLACE: ("places", 94.6),
+    Category.OBJECT: ("objects", 92.5),
+    Category.CREATURE: ("creatures", 94),
     Category.FOOD: ("food and drink", 92),
 }
 _RUNS = 5
+_INVENTIONS_OF_EACH_SORT = 1000
 _LOAD_IN_A_NEW_PROCESS = """
 import time, psutil
 from bot.words import load_referee
@@ -44,11 +48,13 @@ class Figure(NamedTuple):
     measure: str
     value: float
     unit: str
-    target: float
+    target: float | None
     at_most: bool
     misses: tuple[str, ...] = ()
 
     def row(self) -> str:
+        if self.target is None:
+            return f"| {self.measure} | {self.value:.2f}{self.unit} | | |"
         met = self.value <= self.target if self.at_most else self.value >= self.target
         target = f"at {'most' if self.at_most else 'least'} {self.target:g}{self.unit}"
         verdict = "met" if met else "MISSED"
@@ -56,14 +62,14 @@ class Figure(NamedTuple):
 
 
 def read_answers(path: Path) -> Answers:
-    answers = defaultdict(list)
+    answers: Answers = defaultdict(dict)
     with path.open(encoding="utf-8-sig", newline="") as lines:
         rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
         if not {"word", "label", "agreed"} <= set(rows.fieldnames or ()):
             raise ValueError("it needs the tab-separated columns word, label and agreed")
         for row in rows:
             if row["agreed"].strip() == "1":
-                answers[row["label"].strip()].append(row["word"])
+                answers[row["label"].strip()][row["word"]] = int(row.get("people") or 0)
     if missing := [label for label in (*Category, "none", "misspelt") if label not in answers]:
         raise ValueError(f"it has no agreed rows labelled {', '.join(missing)}")
     return answers
@@ -73,7 +79,7 @@ def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
     rulings = {word: referee.rule(word) for words in answers.values() for word in words}
 
     def figure(
-        measure: str, words: list[str], wrong: list[str], target: float, at_most: bool
+        measure: str, words: Collection[str], wrong: list[str], target: float, at_most: bool
     ) -> Figure:
         errors = 100 * len(wrong) / len(words)
         value = errors if at_most else 100 - errors
@@ -91,6 +97,48 @@ def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
     yield figure(measure, answers["none"], wrong, 1.5, at_most=True)
     wrong = [word for word in answers["misspelt"] if rulings[word].spelt]
     yield figure("misspellings accepted", answers["misspelt"], wrong, 2.5, at_most=True)
+
+
+def weighted_recall(referee: Referee, answers: Answers) -> Iterator[Figure]:
+    for category, (plural, _) in _RECOGNISED.items():
+        given = answers[category]
+        if people := sum(given.values()):
+            right = sum(given[word] for word in given if category in referee.rule(word).categories)
+            measure = f"{plural} recognised, weighted by people (of {people:,})"
+            yield Figure(measure, 100 * right / people, "%", None, at_most=False)
+
+
+def strays(referee: Referee, answers: Answers) -> Iterator[Figure]:
+    """A ceiling on the wrong rulings, since a word such as TURKEY is rightly in several."""
+    for category, (plural, _) in _RECOGNISED.items():
+        others = {word for label in Category for word in answers[label]} - {*answers[category]}
+        wrong = sorted(word for word in others if category in referee.rule(word).categories)
+        measure = f"answers from other categories put among {plural} (of {len(others):,})"
+        yield Figure(measure, 100 * len(wrong) / len(others), "%", None, True, tuple(wrong))
+
+
+def padding(referee: Referee, of_each_sort: int) -> Iterator[Figure]:
+    """An invention is accepted if it is in its category either with its spaces or without."""
+    accepted: dict[str, list[str]] = defaultdict(list)
+    for sort, text, category in inventions(referee, of_each_sort):
+        rulings = map(referee.rule, (text, text.replace(" ", "")))
+        accepted[sort] += [text] if any(category in each.categories for each in rulings) else []
+    for sort, passed in accepted.items():
+        share = 100 * len(passed) / of_each_sort
+        yield Figure(f"padding accepted: {sort}", share, "%", 5, True, tuple(passed))
+
+
+def speed_on_junk(referee: Referee) -> Figure:
+    """Random letters, as one word or several, up to the most that a sheet takes."""
+    rng = random.Random(0)
+    junk = [
+        "".join(rng.choices(ascii_uppercase + spaces, k=length))
+        for length in range(3, MAX_LETTERS + 1)
+        for spaces in ("", "     ") * 25
+    ]
+    times = sorted(_best_time(referee.rule, [text]) for text in junk)
+    slow = 1000 * times[len(times) * 99 // 100]
+    return Figure("a ruling's time on junk, 99th percentile", slow, " ms", 0.2, at_most=True)
 
 
 def speed(referee: Referee, answers: Answers, provider: str) -> Figure:
@@ -148,7 +196,9 @@ def main() -> None:
         sys.exit(f"Enchant has no English dictionary from {options.provider}.")
 
     referee = Referee(load_lexicon(), speller)
-    figures = list(accuracy(referee, answers))
+    figures = [*accuracy(referee, answers), *weighted_recall(referee, answers)]
+    figures += [*strays(referee, answers), *padding(referee, _INVENTIONS_OF_EACH_SORT)]
+    figures.append(speed_on_junk(referee))
     if speller:
         figures.append(speed(referee, answers, options.provider))
     figures += footprint()

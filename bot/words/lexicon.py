@@ -7,6 +7,8 @@ The file is plain text, so that a rebuild gives the same bytes everywhere:
     a city in Norway<TAB>BERGEN,OSLO  an entry: a description, and the spellings that share it
     @TRO,TROMSO 812,TROUTLILY 95 5,   a shelf of rare words: the letters, the number of the entry,
                                       and for a phrase the lengths of all its words but the last
+    =MIC,MICE MOUSE,MICS ,            a shelf of words whose answer key is not the regular one:
+                                      the letters, and the key unless it is the same
 
 Most of the lexicon is rare names and compounds, which are only ever looked up. They stay on their
 shelves, as one string for each three first letters, which keeps loading fast and memory small.
@@ -14,7 +16,7 @@ shelves, as one string for each three first letters, which keeps loading fast an
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from importlib import resources
 from typing import NamedTuple, Self
@@ -35,7 +37,7 @@ class Traits:
     bar: Bar | None = None
     offensive: bool = False
     obscene: bool = False  # offensive even as a piece of a clean word
-    rude: bool = False  # offensive or not, it is no part of a guessed compound
+    rude: bool = False  # offensive or not, it is no part of an invented compound
     ends_an_insult: bool = False  # after a rude word, as FACE does
     familiarity: Familiarity = Familiarity.RARE
     # MARIA is an everyday name but a rare dictionary word, so Full Circle has its own measure.
@@ -45,7 +47,7 @@ class Traits:
     offered_in: frozenset[Category] = frozenset()
     noun: bool = False  # may end a phrase
     modifier: bool = False  # may say what kind of thing a phrase names, as BEDSIDE does
-    lends: frozenset[Category] = frozenset()  # to a phrase that ends with it
+    kinds: frozenset[Category] = frozenset()  # its categories as a common noun
 
     @property
     def presentable(self) -> bool:
@@ -62,7 +64,7 @@ class Traits:
     @classmethod
     def from_json(cls, text: str) -> Self:
         stated = json.loads(text)
-        for name in stated.keys() & {"categories", "offered_in", "lends"}:
+        for name in stated.keys() & {"categories", "offered_in", "kinds"}:
             stated[name] = frozenset(map(Category, stated[name]))
         for name in stated.keys() & {"familiarity", "dictionary_familiarity"}:
             stated[name] = Familiarity(stated[name])
@@ -98,6 +100,7 @@ class Lexicon:
     _entries: list[Entry] = field(default_factory=list)
     _core_phrases: set[str] = field(default_factory=set)  # words joined by single spaces
     _shelves: dict[str, str] = field(default_factory=dict)
+    _key_shelves: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def read(cls, lines: Iterable[str]) -> Self:
@@ -107,6 +110,8 @@ class Lexicon:
         for line in lines:
             if line.startswith("@"):
                 lexicon._shelves[line[1 : line.index(",")]] = line
+            elif line.startswith("="):
+                lexicon._key_shelves[line[1 : line.index(",")]] = line
             elif line.startswith("!"):
                 lexicon.offensive_fragments = line[1:].strip().split(",")
             elif line.startswith("{"):
@@ -120,26 +125,20 @@ class Lexicon:
     def find(self, letters: str) -> Entry | None:
         if entry := self.core.get(letters):
             return entry
-        records = self._shelved(letters)
+        records = _shelved(self._shelves, letters)
         return self._entries[int(records[0][0])] if records else None
 
     def has_phrase(self, words: Sequence[str]) -> bool:
         """Whether several words are listed, parted just as they are."""
         if " ".join(words) in self._core_phrases:
             return True
-        records = self._shelved("".join(words)) if len(words) > 1 else []
+        records = _shelved(self._shelves, "".join(words)) if len(words) > 1 else []
         return any(lengths == _lengths(words) for _, *lengths in records)
 
-    def _shelved(self, letters: str) -> list[list[str]]:
-        """The numbers on the shelf after each spelling of a word."""
-        shelf, key = self._shelves.get(letters[:_SHELF_LETTERS], ""), f",{letters} "
-        records = []
-        start = shelf.find(key)
-        while start >= 0 and shelf.startswith(key, start):
-            end = shelf.index(",", start + 1)
-            records.append(shelf[start + len(key) : end].split())
-            start = end
-        return records
+    def irregular_key(self, letters: str) -> str | None:
+        """The word's answer key, if that is not the one that `forms.regular_key` gives."""
+        records = _shelved(self._key_shelves, letters)
+        return ("".join(records[0]) or letters) if records else None
 
     def _add(self, entry: Entry, spellings: str) -> None:
         self._entries.append(entry)
@@ -167,7 +166,9 @@ def load_lexicon() -> Lexicon:
         return Lexicon.read(lines)
 
 
-def write_lexicon(groups: Iterable[Group], offensive_fragments: Iterable[str]) -> Iterator[str]:
+def write_lexicon(
+    groups: Iterable[Group], offensive_fragments: Iterable[str], keys: Mapping[str, str]
+) -> Iterator[str]:
     """The lines of a lexicon file, in an order that does not depend on that of `groups`."""
     yield "# Built by scripts/build-lexicon: do not edit. Sources and licences: data/NOTICES.md\n"
     yield f"!{','.join(sorted(offensive_fragments))}\n"
@@ -187,8 +188,28 @@ def write_lexicon(groups: Iterable[Group], offensive_fragments: Iterable[str]) -
             words = spelling.translate(_AS_SEPARATE_WORDS).split()
             record = ["".join(words), str(number), *_lengths(words)]
             shelves[record[0][:_SHELF_LETTERS]].add(" ".join(record))
+    yield from _shelf_lines("@", shelves)
+    key_shelves = defaultdict(set)
+    for letters, key in keys.items():
+        key_shelves[letters[:_SHELF_LETTERS]].add(f"{letters} {key if key != letters else ''}")
+    yield from _shelf_lines("=", key_shelves)
+
+
+def _shelf_lines(mark: str, shelves: Mapping[str, set[str]]) -> Iterator[str]:
     for start, records in sorted(shelves.items()):
-        yield f"@{start},{','.join(sorted(records))},\n"
+        yield f"{mark}{start},{','.join(sorted(records))},\n"
+
+
+def _shelved(shelves: Mapping[str, str], letters: str) -> list[list[str]]:
+    """What follows each record of a word on its shelf."""
+    shelf, key = shelves.get(letters[:_SHELF_LETTERS], ""), f",{letters} "
+    records = []
+    start = shelf.find(key)
+    while start >= 0 and shelf.startswith(key, start):
+        end = shelf.index(",", start + 1)
+        records.append(shelf[start + len(key) : end].split())
+        start = end
+    return records
 
 
 def _lengths(words: Sequence[str]) -> list[str]:

@@ -115,6 +115,9 @@ class LikelyWords:
         near = (self._entries[word].traits for word in self._slips(letters))
         return any(traits.familiarity >= Familiarity.KNOWN for traits in near)
 
+    def is_near_any_word(self, letters: str) -> bool:
+        return bool(self._slips(letters))
+
     def _slips(self, letters: str) -> set[str]:
         slips = self._entries.keys() & one_slip_from(letters)
         return {word for word in slips if self._entries[word].traits.presentable}

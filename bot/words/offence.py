@@ -123,5 +123,5 @@ class OffenceFinder:
         entry = self._lexicon.find("".join(words))
         if not entry or entry.traits.rude or not entry.ruling.spelt:
             return False
-        names_a_thing = bool(entry.traits.lends) and not any(map(self._is_obscene, words))
+        names_a_thing = bool(entry.traits.kinds) and not any(map(self._is_obscene, words))
         return names_a_thing or self._lexicon.has_phrase(words)

@@ -48,7 +48,8 @@ def could_be_joined_words(letters: str, lexicon: Lexicon) -> bool:
     for cut in range(_SHORTEST_PART, len(letters) - _SHORTEST_PART + 1):
         start, end = letters[:cut], letters[cut:]
         if (first := lexicon.core.get(start)) and (last := lexicon.core.get(end)):
-            known = first.traits.familiarity >= Familiarity.KNOWN and last.traits.familiarity
+            usual = first.traits.familiarity >= Familiarity.KNOWN or start in _BEFORE_A_PLACE
+            known = usual and last.traits.familiarity > Familiarity.RARE
             words = [(start, first.traits), (end, last.traits)]
             if known and end not in _ALSO_SUFFIXES and _go_together(words):
                 return True
@@ -60,7 +61,7 @@ def _go_together(words: Sequence[Word]) -> bool:
     (_, first), (_, last) = words
     if first.rude or last.rude:
         return False
-    if first.bar is None and last.bar is None and first.modifier and last.lends:
+    if first.bar is None and last.bar is None and first.modifier and last.kinds:
         return True
     if Category.NAME in first.offered_in and Category.NAME in last.offered_in:
         return True
@@ -71,7 +72,7 @@ def _could_be_a_kind(words: Sequence[Word]) -> bool:
     for position, (letters, _) in enumerate(words[1:-1], start=1):
         if letters in _JOINERS:
             sides = words[:position], words[position + 1 :]
-            if all(side[-1][1].lends and _could_be_a_kind(side) for side in sides):
+            if all(side[-1][1].kinds and _could_be_a_kind(side) for side in sides):
                 return True
     return all(traits.modifier for _, traits in words[:-1])
 

@@ -21,15 +21,17 @@ from bot.words.spelling import ENCHANT_INSTALL_HINT, EnchantMissing, Speller
 log = logging.getLogger(__name__)
 
 MAX_DESCRIPTION = 80
-# Longer than any Discord message. What lies beyond is not read, so any text is ruled on quickly.
-_MAX_CHARACTERS = 5000
+# Far longer than any answer. What lies beyond is not read, so any text is ruled on quickly.
+_MAX_CHARACTERS = 200
+# Enchant takes longer the longer the text, and has next to no longer word that the lexicon lacks.
+_LONGEST_FOR_ENCHANT = 20
 
 _MISSPELT = Ruling(spelt=False, categories=frozenset(), dictionary=False, offensive=False)
 _SPELT = replace(_MISSPELT, spelt=True)
 _INVENTED = replace(_SPELT, guessed=True)
 _UNLISTED = Traits(bar=Bar.UNKNOWN, noun=True)
 _INNER_APOSTROPHE = re.compile(r"\w['’ʼ`]\w")
-_ARTICLE = re.compile(r"\s*(?:THE|AN?)[\s_-]+(?=\S)", re.IGNORECASE)
+_ARTICLE = re.compile(r"\s*(?:(?:THE|AN?)[\s_-]+)+(?=\w)", re.IGNORECASE)
 _KINDS = {
     Category.NAME: "a name",
     Category.PLACE: "a place",
@@ -64,35 +66,39 @@ class Referee:
     def rule(self, text: str) -> Ruling:
         """The ruling on a word or a phrase, however it is typed."""
         text = text[:_MAX_CHARACTERS]
-        if not text.isalpha():
-            text = self.without_article(text)
-        letters = letters_of(text)
-        ruling = self._rule_word(letters) if text.isalpha() else self._rule_text(text, letters)
-        if letters in self._house_dictionary:
-            ruling = replace(ruling, dictionary=self._house_dictionary[letters])
+        if text.isalpha():
+            letters = typed = letters_of(text)
+            ruling = self._rule_word(letters)
+        else:
+            answer = self._answer_in(text)
+            letters, typed = letters_of(answer), letters_of(text)
+            ruling = self._rule_text(answer, letters)
+            if ruling.dictionary and letters != typed:
+                ruling = replace(ruling, dictionary=False)  # Full Circle drops no article
+        if typed in self._house_dictionary:
+            ruling = replace(ruling, dictionary=self._house_dictionary[typed])
         if letters in self._house:
             return _amended(ruling, self._house[letters])
         return ruling
 
     def answer_key(self, text: str) -> str:
         """Letters that all the forms of one answer share: plurals, spellings and short forms."""
-        return key_of(letters_of(text[:_MAX_CHARACTERS]), self._lexicon)
+        return key_of(letters_of(self._with_and(text[:_MAX_CHARACTERS])), self._lexicon)
 
     def without_article(self, text: str) -> str:
         """`text` less a leading THE, A or AN, unless that is part of a name such as THE HAGUE."""
         if not (article := _ARTICLE.match(text)):
             return text
         rest = text[article.end() :]
-        if letters_of(rest) in ("HAGUE", "GAMBIA"):
-            return text
-        # A LASKA is only ALASKA with a stray space.
-        if self._lexicon.find(letters_of(text)) and not self._lexicon.find(letters_of(rest)):
-            return text
-        return rest
+        if not (listed := self._lexicon.find(letters_of(text))):
+            return rest
+        # A LBANIA is only ALBANIA with a stray space.
+        stray = listed.ruling.spelt and not self._lexicon.find(letters_of(rest))
+        return text if stray or self._lexicon.has_phrase(words_of(text)) else rest
 
     def describe(self, text: str) -> str:
         """What the word is, such as "a fish, a musical instrument"; empty if nothing is known."""
-        letters = letters_of(self.without_article(text[:_MAX_CHARACTERS]))
+        letters = letters_of(self._answer_in(text))
         known = entry.description if (entry := self._lexicon.find(letters)) else ""
         house = self._house.get(letters, {})
         verdicts = [
@@ -112,6 +118,7 @@ class Referee:
     def likely_word(self, text: str) -> str | None:
         """What a misspelling probably stands for; None if it is spelt right or nothing is close."""
         ruling = self.rule(text)
+        text = self._answer_in(text)
         letters = letters_of(text)
         if ruling.spelt or ruling.offensive or len(letters) > MAX_LETTERS:
             return None
@@ -127,15 +134,16 @@ class Referee:
 
     def knows_phrase(self, text: str) -> bool:
         """Whether several words are a listed name or compound parted just so, or a house's own."""
-        words = words_of(text)
+        words = words_of(self._with_and(text[:_MAX_CHARACTERS]))
         return self._lexicon.has_phrase(words) or any(self._house.get("".join(words), {}).values())
 
     def has_house_ruling(self, text: str, category: Category | None) -> bool:
         """Whether the server has ruled on the word's spelling, or on its being in `category`."""
-        return not self._house.get(letters_of(text), {}).keys().isdisjoint({category, None})
+        verdicts = self._house.get(letters_of(self._answer_in(text)), {})
+        return not verdicts.keys().isdisjoint({category, None})
 
     def familiarity(self, text: str) -> Familiarity:
-        entry = self._lexicon.find(letters_of(text))
+        entry = self._lexicon.find(letters_of(self._answer_in(text)))
         return entry.traits.familiarity if entry else Familiarity.RARE
 
     def answers(self, first: str, other: str, category: Category | None) -> tuple[Answer, ...]:
@@ -149,12 +157,14 @@ class Referee:
         """Why Full Circle's dictionary refuses `text`, or None if it is allowed."""
         if (accepted := self._house_dictionary.get(letters_of(text))) is not None:
             return None if accepted else Bar.HOUSE_RULING
-        entry = self._lexicon.find(letters_of(text))
+        answer = self._answer_in(text)
+        entry = self._lexicon.find(letters := letters_of(answer))
         if entry and entry.traits.bar:
             return entry.traits.bar
         if entry:
-            return Bar.PUNCTUATED if _INNER_APOSTROPHE.search(text) else None
-        is_phrase = len(words := words_of(text)) > 1 and self._rule_phrase(words).spelt
+            whole = letters == letters_of(text) and not _INNER_APOSTROPHE.search(text)
+            return None if whole else Bar.PUNCTUATED
+        is_phrase = len(words := words_of(answer)) > 1 and self._rule_phrase(words).spelt
         return Bar.PUNCTUATED if is_phrase else Bar.UNKNOWN
 
     def dictionary_words(self) -> Mapping[str, Familiarity]:
@@ -179,6 +189,17 @@ class Referee:
                 taught._house.setdefault(letters, {})[ruling.category] = ruling.accepted
         return taught
 
+    def _answer_in(self, text: str) -> str:
+        return self.without_article(self._with_and(text[:_MAX_CHARACTERS]))
+
+    def _with_and(self, text: str) -> str:
+        """An ampersand is read as AND, except in a name that is listed without, as M&MS is."""
+        if "&" not in text:
+            return text
+        spelt_out = text.replace("&", " AND ")
+        bare = self._lexicon.find(letters_of(text))
+        return text if bare and not self._lexicon.find(letters_of(spelt_out)) else spelt_out
+
     def _rule_word(self, letters: str) -> Ruling:
         if entry := self._lexicon.find(letters):
             return entry.ruling
@@ -196,27 +217,30 @@ class Referee:
                 ruling = replace(ruling, dictionary=False)
         else:
             ruling = self._rule_phrase(words) if len(words) > 1 else _MISSPELT
-            if not ruling.spelt:
+            if not ruling.spelt and len(words) <= 2:
                 ruling = self._rule_unlisted(letters)
         return replace(ruling, offensive=True) if self._offence.in_text(text) else ruling
 
     def _rule_unlisted(self, letters: str) -> Ruling:
         if len(letters) > MAX_LETTERS:
             return _MISSPELT
-        if self._enchant_accepts(letters):
-            return _SPELT
         # Spaces do not count, so BLUEPEN is ruled as BLUE PEN is, unless it looks like a slip.
         joined = could_be_joined_words(letters, self._lexicon)
-        return _INVENTED if joined and not self._likely.nearest(letters) else _MISSPELT
+        if joined and not self._likely.is_near_any_word(letters):
+            return _INVENTED
+        return _SPELT if self._enchant_accepts(letters) else _MISSPELT
 
     def _rule_phrase(self, words: list[str]) -> Ruling:
         if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
             return _MISSPELT
         words = self._offence.with_clean_terms_joined(words)
-        known = [(word, traits) for word in words if (traits := self._traits_in_phrase(word))]
-        if len(known) < len(words) or not known[-1][1].noun:
-            return _MISSPELT
-        return _INVENTED if len(known) > 1 and could_be_a_compound(known) else _MISSPELT
+        known = []
+        for word in words:
+            if (traits := self._traits_in_phrase(word)) is None:
+                return _MISSPELT
+            known.append((word, traits))
+        shaped = len(known) > 1 and known[-1][1].noun and could_be_a_compound(known)
+        return _INVENTED if shaped else _MISSPELT
 
     def _traits_in_phrase(self, word: str) -> Traits | None:
         if entry := self._lexicon.find(word):
@@ -224,7 +248,7 @@ class Referee:
         return _UNLISTED if self._enchant_accepts(word) else None
 
     def _enchant_accepts(self, letters: str) -> bool:
-        if self._speller is None or len(letters) > MAX_LETTERS:
+        if self._speller is None or len(letters) > _LONGEST_FOR_ENCHANT:
             return False
         # In capitals Enchant passes rare names too, and one that is near a word is likelier a slip.
         return self._speller.accepts(letters) and (

@@ -5,16 +5,19 @@ import sys
 from pathlib import Path
 
 from bot.words.lexicon import write_lexicon
+from scripts.lexicon.compounds import add_compounds, add_full_place_names
 from scripts.lexicon.curated import ListError
 from scripts.lexicon.draft import Draft
 from scripts.lexicon.edits import Lists, add_listed, read_lists, remove_listed
 from scripts.lexicon.inflections import Inflections
+from scripts.lexicon.keys import irregular_keys
 from scripts.lexicon.packages import SCOWL, WORDNET, SourceError
 from scripts.lexicon.people import add_people
 from scripts.lexicon.scowl import Scowl
 from scripts.lexicon.senses import Kinds, WordNetSenses
 from scripts.lexicon.taste import judge_taste
 from scripts.lexicon.towns import add_towns
+from scripts.lexicon.variants import add_variants, settle_articles
 from scripts.lexicon.verdicts import groups_of
 from scripts.lexicon.wordnet import WordNet
 
@@ -30,12 +33,16 @@ def build(lists: Lists, share: Path) -> str:
     scowl.add_derived_to(draft)
     add_people(draft)
     add_towns(draft)
+    add_compounds(draft, lists.compounds)
     # Before, so that a plural loses what its noun does; after, so that a plural can be listed.
     remove_listed(draft, lists.removals)
+    add_full_place_names(draft)
+    pairs = settle_articles(draft, lists.variants) + add_variants(draft, lists.variants)
     Inflections(wordnet, scowl).add_to(draft)
     remove_listed(draft, lists.removals)
     taste = judge_taste(draft, lists.offences)
-    return "".join(write_lexicon(groups_of(draft, taste), taste.fragments))
+    keys = irregular_keys(draft, pairs, lists.variants)
+    return "".join(write_lexicon(groups_of(draft, taste), taste.fragments, keys))
 
 
 def main() -> None:

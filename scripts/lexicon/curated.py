@@ -3,6 +3,7 @@
 [food: a Japanese dish]    a heading, for the lines below it
 sushi, ramen               entries; a mark before the first applies to the whole line
 ? okonomiyaki
+miso, udon + soup, broth   each word before a "+" with each word after it
 """
 
 import codecs
@@ -10,6 +11,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from bot.words.rulings import Category
@@ -50,8 +52,7 @@ def read_list(path: Path, labels: Collection[str], numbered: bool = False) -> li
         if re.search(r"\w\t+\w", line):
             raise ListError(f"{where}: part the words with commas, not tabs")
         mark = line[0] if line.startswith(MARKS) else ""
-        for part in filter(str.strip, line.removeprefix(mark).split(",")):
-            text = " ".join(part.split())
+        for text in _entries_in(line.removeprefix(mark), where):
             if not _is_a_word(re.sub(r"\.\d+$", "", text) if numbered else text):
                 raise ListError(
                     f"{where}: {text!r} may hold only Latin letters, spaces, hyphens, "
@@ -59,6 +60,13 @@ def read_list(path: Path, labels: Collection[str], numbered: bool = False) -> li
                 )
             entries.append(Listed(text, *heading, mark, where))
     return entries
+
+
+def _entries_in(line: str, where: str) -> list[str]:
+    sides = [list(filter(str.strip, side.split(","))) for side in line.split("+")]
+    if len(sides) > 1 and not all(sides):
+        raise ListError(f'{where}: a "+" needs words on both sides')
+    return [" ".join(" ".join(parts).split()) for parts in product(*sides)]
 
 
 def _is_a_word(text: str) -> bool:

@@ -47,9 +47,9 @@ class Word:
     parts_of_speech: set[str] = field(default_factory=set)
     usual_parts_of_speech: set[str] = field(default_factory=set)
     modifier: bool = False  # may say what kind of thing a phrase names
-    lends: set[Category] = field(default_factory=set)  # only to a phrase that ends with it
     bases: list["Word"] = field(default_factory=list)  # the words that it is a form of
     usual_bases: list["Word"] = field(default_factory=list)  # SHIRT is not one for SHIRTED
+    singulars: list["Word"] = field(default_factory=list)  # the nouns that it is a plural of
     variant: bool = False  # not the spelling that the bot itself uses
     vouched: Familiarity = Familiarity.RARE  # what a curated list says of the ordinary word
     unfamiliar: bool = False  # whatever its level says

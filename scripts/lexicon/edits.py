@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.words.letters import letters_of
 from bot.words.rulings import Bar, Category, Familiarity
-from scripts.lexicon import taste
+from scripts.lexicon import taste, variants
 from scripts.lexicon.curated import Listed, read_list
 from scripts.lexicon.draft import (
     COMMON,
@@ -27,6 +27,8 @@ _NAMED = {Category.NAME, Category.PLACE}
 class Lists:
     kinds: list[Listed]
     additions: list[Listed]
+    compounds: list[Listed]
+    variants: list[Listed]
     removals: list[Listed]
     offences: list[Listed]
 
@@ -34,14 +36,16 @@ class Lists:
 def read_lists(folder: Path) -> Lists:
     return Lists(
         read_list(folder / "kinds.txt", [*_CATEGORIES, "none"], numbered=True),
-        [
-            entry
-            for path in sorted((folder / "add").glob("*.txt"))
-            for entry in read_list(path, [*_CATEGORIES, "word", "modifier", "ending"])
-        ],
+        _read_folder(folder / "add", [*_CATEGORIES, "word", "modifier"]),
+        _read_folder(folder / "compounds", _CATEGORIES),
+        read_list(folder / "spellings.txt", variants.LABELS),
         read_list(folder / "remove.txt", [*_CATEGORIES, "word", "unfamiliar", *_BARS]),
         read_list(folder / "offensive.txt", taste.LABELS),
     )
+
+
+def _read_folder(folder: Path, labels: list[str]) -> list[Listed]:
+    return [entry for path in sorted(folder.glob("*.txt")) for entry in read_list(path, labels)]
 
 
 def add_listed(draft: Draft, additions: list[Listed]) -> None:
@@ -49,14 +53,14 @@ def add_listed(draft: Draft, additions: list[Listed]) -> None:
         word = draft.add(entry.text)
         if "modifier" in entry.labels:
             word.modifier = True
-        elif "ending" in entry.labels:
-            word.lends.update(entry.categories)
         else:
             _add_entry(word, entry)
 
 
 def _add_entry(word: Word, entry: Listed) -> None:
     text, familiarity = entry.text, _FAMILIARITY[entry.mark]
+    if entry.mark == "?" and " " in text:
+        familiarity = Familiarity.RARE  # there are thousands, and rare words take little memory
     capitalised, offered = text != text.lower(), familiarity >= Familiarity.KNOWN
     if capitalised:
         word.bars.add(Bar.ABBREVIATION if text.isupper() else Bar.PROPER_NOUN)

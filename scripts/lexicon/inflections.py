@@ -46,7 +46,8 @@ class Inflections:
     def _add_plural(self, plural: Word, text: str, noun: Word, senses: list[Sense]) -> None:
         _tie(plural, noun, "noun")
         plural.parts_of_speech.add("noun")
-        plural.lends |= noun.lends
+        if plural is not noun:
+            plural.singulars.append(noun)
         plural.ordinary |= noun.ordinary and text in self._attested
         if not noun.ordinary:
             plural.bars |= noun.bars

@@ -16,6 +16,7 @@ _BIRTHS = (2500, 25_000, 150_000, 800_000)  # in the United States, since 1880
 _SURNAME_RANKS = (3000, 300, 50)  # in its census
 _RAREST_SURNAME = 25_000
 _RAREST_SURNAME_LIKE_A_WORD = 2500
+_RAREST_SURNAME_LIKE_A_PLACE = 500
 
 
 def add_people(draft: Draft) -> None:
@@ -31,6 +32,8 @@ def _first_names(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
         registers, bearers = worldwide.get(name, (0, 0))
         if draft.level(name) <= COMMON:
             counts = births[name] >= 1000
+        elif _is_a_famous_place(draft, name):
+            counts = births[name] >= 10_000 or (registers >= 15 and bearers >= 20_000)
         elif _plainly_in(draft, name):
             counts = births[name] >= 1000 or (registers >= 15 and bearers >= 5000)
         elif births[name] >= 2000 or (registers >= (8 if name in local else 15) and bearers >= 500):
@@ -49,8 +52,12 @@ def _surnames(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
         if int(position) <= _RAREST_SURNAME:
             ranks[name] = int(position)
     for name, rank in sorted(ranks.items()):
-        overshadowed = _is_like_a_word(draft, name) or Category.PLACE in _plainly_in(draft, name)
-        if rank <= _RAREST_SURNAME_LIKE_A_WORD or not overshadowed:
+        if _is_a_famous_place(draft, name):
+            counts = rank <= _RAREST_SURNAME_LIKE_A_PLACE
+        else:
+            wordlike = _is_like_a_word(draft, name) or Category.PLACE in _plainly_in(draft, name)
+            counts = rank <= _RAREST_SURNAME_LIKE_A_WORD or not wordlike
+        if counts:
             yield name, Familiarity(sum(rank <= last for last in _SURNAME_RANKS))
 
 
@@ -59,6 +66,13 @@ def _plainly_in(draft: Draft, name: str) -> set[Category]:
     senses = word.senses if (word := draft.find(name)) else []
     chief = {each for sense in senses if sense.offered for each in sense.categories[:1]}
     return chief - {Category.NAME}
+
+
+def _is_a_famous_place(draft: Draft, name: str) -> bool:
+    senses = word.senses if (word := draft.find(name)) else []
+    return any(
+        each.offered and each.proper and Category.PLACE in each.categories for each in senses
+    )
 
 
 def _is_like_a_word(draft: Draft, name: str) -> bool:

@@ -10,6 +10,7 @@ from scripts.lexicon.packages import package_file
 # Most players know smaller towns in these countries than elsewhere.
 _ENGLISH_SPEAKING = {"US", "GB", "IE", "CA", "AU", "NZ"}
 _HOME_NATIONS = {"ENG": "England", "SCT": "Scotland", "WLS": "Wales", "NIR": "Northern Ireland"}
+_QUARTERS = ("North ", "South ", "East ", "West ", "Central ")
 _SMALL_TOWN, _TOWN, _LARGE_TOWN, _CITY = 2500, 15_000, 20_000, 100_000
 
 
@@ -45,6 +46,8 @@ def _fame(town: dict[str, Any]) -> tuple[int, int]:
 def _counts(draft: Draft, name: str, at_home: bool, people: int) -> bool:
     if len(name) < 3 or len(name.split()) > 4 or set(name) & set("(,/"):
         return False
+    if name.startswith(_QUARTERS) and people < _LARGE_TOWN:
+        return False  # few know WEST ALBANY, but anyone can pad a place with WEST
     word = draft.find(name)
     if word and word.level <= UNCOMMON:
         # Somewhere there is a town called HOPE, and one called BANANA.

@@ -58,12 +58,12 @@ def _traits(word: Word) -> Traits:
         offered_in=frozenset(each for sense in offered for each in sense.categories[:1]),
         noun="noun" in word.parts_of_speech or bool(word.senses),
         modifier=_may_modify(word, bar),
-        lends=frozenset(
+        kinds=frozenset(
             category
             for sense in word.senses
             if not sense.proper and sense.prominence <= Prominence.USUAL
             for category in sense.categories
-        ).union(word.lends),
+        ),
     )
 
 

@@ -44,6 +44,8 @@ def test_what_a_game_would_not_read_is_not_spelt_right(check_input, line):
     [
         ("tiger", ["TIGER: spelt right", "creature", "allowed in Full Circle"]),
         ("london", ["place", "barred from Full Circle (a proper noun)"]),
+        ("loch texas", ["spelt right; no category", "not one that I know", "appeal it"]),
+        ("the london", ["place"]),
         ("elephamt", ["not spelt right. Did you mean ELEPHANT?"]),
         ("b0ston\x1b", ["'b0ston\\x1b': not a word"]),
         ("a" * 300, ["too long"]),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.referee import accuracy, read_answers
+from benchmarks.referee import accuracy, read_answers, strays, weighted_recall
 
 ANSWERS = """word label agreed
 olivia name 1
@@ -31,6 +31,18 @@ def test_figures_are_over_the_agreed_rows(tmp_path, without_enchant):
         ("beach",),
     ]
     assert figures[0].row() == "| names recognised (of 2) | 50.00% | at least 88% | MISSED |"
+
+
+def test_recall_is_weighted_by_people_and_strays_are_counted(tmp_path, without_enchant):
+    header, *rows = ANSWERS.splitlines()
+    rows = [f"{row} 1" for row in rows] + ["turkey food 1 2", "zzqx food 1 1"]
+    path = tmp_path / "answers.tsv"
+    path.write_text("\n".join([f"{header} people", *rows]).replace(" ", "\t"))
+    answers = read_answers(path)
+    weighted = [each.value for each in weighted_recall(without_enchant, answers)]
+    assert weighted == [50, 100, 100, 100, 75]
+    misses = [each.misses for each in strays(without_enchant, answers)]
+    assert misses == [(), ("turkey",), (), ("turkey",), ()]
 
 
 def test_a_file_without_the_columns_is_refused(tmp_path):

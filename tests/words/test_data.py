@@ -28,8 +28,8 @@ def test_every_addition_is_in_the_lexicon(lists, without_enchant):
         ruling = without_enchant.rule(entry.text)
         return ruling.spelt and not ruling.offensive and ruling.categories >= {*entry.categories}
 
-    words = [each for each in lists.additions if not {"ending", "modifier"} & {*each.labels}]
-    assert wrong(words, holds) == [], STALE
+    words = [each for each in lists.additions if "modifier" not in each.labels]
+    assert wrong(words + lists.compounds, holds) == [], STALE
 
 
 def test_every_unmarked_addition_is_offered(lists, lexicon):
@@ -37,7 +37,7 @@ def test_every_unmarked_addition_is_offered(lists, lexicon):
         return entry.categories[0] in lexicon.find(letters_of(entry.text)).traits.offered_in
 
     known = [each for each in lists.additions if each.categories and each.mark != "?"]
-    assert wrong([each for each in known if "ending" not in each.labels], holds) == [], STALE
+    assert wrong(known, holds) == [], STALE
 
 
 def test_every_removal_is_out_of_the_lexicon(lists, without_enchant):
@@ -88,14 +88,16 @@ def test_a_lexicon_reads_back_as_it_was_written():
     known = Traits(categories=frozenset({Category.FOOD}), familiarity=Familiarity.KNOWN)
     rare = Traits(categories=frozenset({Category.PLACE}), bar=Bar.PROPER_NOUN)
     groups = [Group(known, "a food", ["ICE CREAM"]), Group(rare, "a town", ["LA PAZ", "LAP", "AY"])]
-    lines = list(write_lexicon(groups, []))
-    assert lines == list(write_lexicon(reversed(groups), []))
+    keys = {"MICE": "MOUSE", "PARIS": "PARIS"}
+    lines = list(write_lexicon(groups, [], keys))
+    assert lines == list(write_lexicon(reversed(groups), [], keys))
     lexicon = Lexicon.read(lines)
     assert lexicon.find("ICECREAM")[1:] == (known, "a food")
     assert {lexicon.find(each)[1:] for each in ("LAPAZ", "LAP", "AY")} == {(rare, "a town")}
     assert lexicon.find("LAPA") is None
     assert lexicon.has_phrase(["LA", "PAZ"])
     assert not lexicon.has_phrase(["LAP", "AZ"])
+    assert [*map(lexicon.irregular_key, ["MICE", "PARIS", "MIC"])] == ["MOUSE", "PARIS", None]
 
 
 def read(tmp_path, content):
@@ -115,6 +117,11 @@ def test_a_list_is_read_however_it_was_saved(tmp_path, encoding, newline):
     ]
 
 
+def test_a_plus_joins_each_word_before_it_to_each_word_after(tmp_path):
+    texts = [text for text, _, _ in read(tmp_path, b"[food]\npea, split pea + soup, stew")]
+    assert texts == ["pea soup", "pea stew", "split pea soup", "split pea stew"]
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -123,6 +130,7 @@ def test_a_list_is_read_however_it_was_saved(tmp_path, encoding, newline):
         (b"[food\ntea", "list.txt:1: a heading looks like"),
         (b"[food]\ntea; coffee", "list.txt:2: 'tea; coffee' may hold only"),
         (b"[food]\ntea\tcoffee", "list.txt:2: .*commas"),
+        (b"[food]\ngreen +", "list.txt:2: .*needs words on both sides"),
         (b"[food]\n7up", "list.txt:2: '7up' may hold only"),
         (b"[food]\ncr\xeape", "save it as UTF-8"),
     ],

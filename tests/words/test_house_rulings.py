@@ -12,11 +12,11 @@ def test_a_word_is_taught_to_one_server_only(without_enchant):
 
 
 def test_a_word_ruled_out_of_a_category_is_no_longer_offered_there(without_enchant):
-    taught = without_enchant.with_house_rulings([HouseRuling("BOSTON", Category.PLACE, False)])
-    assert taught.rule("boston").categories == {Category.NAME}
+    taught = without_enchant.with_house_rulings([HouseRuling("BROOKLYN", Category.PLACE, False)])
+    assert taught.rule("brooklyn").categories == {Category.NAME}
     before = set(without_enchant.answers("B", "N", Category.PLACE))
     lost = before - set(taught.answers("B", "N", Category.PLACE))
-    assert [answer.word for answer in lost] == ["BOSTON"]
+    assert [answer.word for answer in lost] == ["BROOKLYN"]
 
 
 def test_the_later_of_two_rulings_stands(without_enchant):

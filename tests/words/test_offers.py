@@ -41,9 +41,9 @@ def test_every_category_has_plenty_of_fair_spins(without_enchant, category):
 
 
 def test_only_the_plain_sense_is_offered(without_enchant):
-    assert "BOSTON" in offered(without_enchant, "B", "N", Category.PLACE)
-    assert Category.NAME in without_enchant.rule("BOSTON").categories
-    assert "BOSTON" not in offered(without_enchant, "B", "N", Category.NAME)
+    assert "BROOKLYN" in offered(without_enchant, "B", "N", Category.PLACE)
+    assert Category.NAME in without_enchant.rule("BROOKLYN").categories
+    assert "BROOKLYN" not in offered(without_enchant, "B", "N", Category.NAME)
 
 
 def test_answers_are_not_padded_with_inflections(without_enchant):

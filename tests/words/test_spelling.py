@@ -112,7 +112,7 @@ def test_knows_a_phrase_only_as_it_is_parted(without_enchant, text, known):
         ("mph xviii etc tv NASA b x", Bar.ABBREVIATION),
         ("pre ing un", Bar.AFFIX),
         ("can't dont icecream o'clock yo-yo", Bar.PUNCTUATED),
-        ("rabit zzzzqx patiochair", Bar.UNKNOWN),
+        ("rabit zzzzqx purplechair", Bar.UNKNOWN),
     ],
 )
 def test_full_circles_dictionary(either_referee, words, bar):
