@@ -45,10 +45,9 @@ class SheetsByDm:
         self._answering: set[asyncio.Task[None]] = set()
 
     async def read(self, dm: DirectMessage) -> bool:
-        sheet, by_command = self._sheets.for_dm(dm.person), self._sheets.for_command(dm.person)
-        if sheet is None or by_command is None:
+        if (sheet := self._sheets.of_player(dm.person)) is None:
             return False
-        if sheet.live is not by_command.live:
+        if isinstance(sheet.live, LiveTry) and self._sheets.is_seated(dm.person):
             await self._replies.send(dm.channel, lambda notes: _NOT_FOR_THE_DAILY)
             return True
         reading = Reading()
@@ -125,13 +124,10 @@ class SheetsByDm:
         await sheet.take(Reading(), self._clock.now(), message=deleted)
 
     async def _reply(self, sheet: PlayerSheet, inbox: int, feedback: Feedback) -> None:
-        minute = sheet.minute
-
         def reply(notes: Sequence[str]) -> Content | None:
-            is_current = sheet.minute == minute
-            return sheet.view_for_dm(replace(feedback, notes=notes)) if is_current else None
+            return sheet.view_for_dm(replace(feedback, notes=notes))
 
-        await self._replies.send(inbox, reply, feedback.notes, topic=minute)
+        await self._replies.send(inbox, reply, feedback.notes, topic=sheet.minute)
 
     async def _refuse(
         self, sheet: PlayerSheet, inbox: int, refusal: Refusal, reading: Reading

@@ -29,17 +29,31 @@ class Feedback:
 
 
 class PlayerSheet(ABC):
+    """Is made afresh for each DM or interaction."""
+
     live: LiveState[Any]
     player: int
     family_filter: bool
+    spun_at: float
+    minute: Hashable
+    """Tells this minute from the player's others."""
+    way_back: Control
 
     async def read(self, text: str) -> Reading:
         referee = await self.referee()
         return read_for_sheet(text, self.spin, self.sheet, referee)
 
-    async def take(self, reading: Reading, at: float, **source: Any) -> Feedback:
-        """`source` says which DM or form it was, as `WriteWords` does."""
-        rejections = await self._write(WriteWords(at, self.player, reading.strokes, **source))
+    async def take(
+        self,
+        reading: Reading,
+        at: float,
+        *,
+        by_form: bool = False,
+        message: int | None = None,
+        inbox: int | None = None,
+    ) -> Feedback:
+        action = WriteWords(at, self.player, reading.strokes, by_form, message, inbox)
+        rejections = await self._write(action)
         return Feedback(
             notes_on(reading, rejections, self.spin, family_filter=self.family_filter),
             [each.word for each in rejections if each.cause is Conflict.NO_ROOM],
@@ -64,21 +78,8 @@ class PlayerSheet(ABC):
 
     @property
     @abstractmethod
-    def spun_at(self) -> float: ...
-
-    @property
-    @abstractmethod
     def inbox(self) -> int | None:
         """The player's DM channel, if it is known."""
-
-    @property
-    @abstractmethod
-    def minute(self) -> Hashable:
-        """Tells this minute from the player's others."""
-
-    @property
-    @abstractmethod
-    def way_back(self) -> Control: ...
 
     @abstractmethod
     def control(self, verb: str, *details: object) -> str:

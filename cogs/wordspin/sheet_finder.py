@@ -46,13 +46,7 @@ class SheetFinder:
     def is_seated(self, player: int) -> bool:
         return self._tables.of_player(Wordspin, player) is not None
 
-    def for_dm(self, player: int) -> PlayerSheet | None:
-        """A seat always has the first claim, so that a DM has one destination."""
-        if table := self._tables.of_player(Wordspin, player):
-            return self.at(table, player)
-        return self.for_command(player)
-
-    def for_command(self, player: int) -> PlayerSheet | None:
+    def of_player(self, player: int) -> PlayerSheet | None:
         """A daily minute has the first claim, except on a minute at their table."""
         table, live = self._tables.of_player(Wordspin, player), self._tries.of_player(player)
         if table and (not live or live.state.score or table.game.phase is Phase.WRITING):

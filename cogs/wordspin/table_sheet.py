@@ -1,6 +1,6 @@
 """A seated player's sheet."""
 
-from collections.abc import AsyncIterator, Callable, Hashable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from bot.words import Referee, letters_of
 from bot.words.typed import Write
 from cogs.delivery.courier import Courier
 from cogs.kit.answers import tell_in_place
-from cogs.kit.content import Content, Control
+from cogs.kit.content import Content
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
 from cogs.wordspin.sheet_view import back_to_the_game, sheet_view
 from cogs.wordspin.wording import round_control
@@ -42,7 +42,11 @@ class TableSheet(PlayerSheet):
     ) -> None:
         """`number` is the round that a control was made for."""
         self.live, self.player = table, player
-        self.family_filter = table.game.family_filter
+        game = table.game
+        self.family_filter = game.family_filter
+        self.spun_at = game.round.spun_at if game.latest_round else 0
+        self.minute = (game.id, game.round_number)
+        self.way_back = back_to_the_game(game)
         self._number = number
         self._store = store
         self._clock = clock
@@ -65,21 +69,9 @@ class TableSheet(PlayerSheet):
         return (latest and latest.sheet_of(self.player)) or Sheet(self.player)
 
     @property
-    def spun_at(self) -> float:
-        return self.game.round.spun_at
-
-    @property
     def inbox(self) -> int | None:
         seat = self.game.seat_of(self.player)
         return seat.inbox if seat else None
-
-    @property
-    def minute(self) -> Hashable:
-        return self.game.id, self.game.round.number
-
-    @property
-    def way_back(self) -> Control:
-        return back_to_the_game(self.game)
 
     def control(self, verb: str, *details: object) -> str:
         return round_control(self.game, verb, *details)
@@ -122,7 +114,9 @@ class TableSheet(PlayerSheet):
         await tell_in_place(interaction, self._view(feedback, in_dm=interaction.guild_id is None))
 
     def view_for_dm(self, feedback: Feedback) -> Content | None:
-        return self._view(feedback, in_dm=True) if self.game.seat_of(self.player) else None
+        game = self.game
+        is_current = self.minute == (game.id, game.round.number) and game.seat_of(self.player)
+        return self._view(feedback, in_dm=True) if is_current else None
 
     def refusal_in_dm(self, refusal: Refusal, reading: Reading) -> Refusal | Content:
         if refusal.reason not in _OUTSIDE_THE_MINUTE:

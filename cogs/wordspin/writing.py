@@ -60,7 +60,7 @@ class Writing(GameCog[Wordspin]):
     def _own_sheet(self, interaction: discord.Interaction) -> tuple[PlayerSheet, float]:
         """Like a DM, the commands find the player's sheet from anywhere."""
         at, player = self.who_and_when(interaction)
-        own = self.hub.sheets.for_command(player)
+        own = self.hub.sheets.of_player(player)
         return own or self.hub.sheets.at(self.table_here(interaction), player), at
 
     def _sheet(

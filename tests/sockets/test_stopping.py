@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.standin import BotProcess
-from tests.sockets.friends import Friends, answer_to, eventually, reply_to
+from tests.sockets.friends import Friends, answer_to, eventually, reply_to, until
 
 CLOCK_AHEAD = -60
 
@@ -37,5 +37,6 @@ async def test_after_sigterm_each_game_carries_on_where_its_clock_has_got_to(dis
     await bot.start()
 
     assert await overdue.revealed() == {"Ada": ["BOSTON"], "Ben": ["BERLIN"]}
-    assert "BERGEN" in (await answer_to(running.ada.submit(form, "bergen"))).text
+    submitted = running.ada.submit(form, "bergen")
+    await until(lambda: "BERGEN" in submitted.text)
     assert await running.finish_minute() == {"Ada": ["BERGEN"], "Ben": []}

@@ -40,6 +40,8 @@ def sheet_after(referee, letters, *messages):
         ("TN", ["the town", "town > the london"], ["TOWN"], ["LONDON"]),
         ("AN", ["a lemon, an onion, an apron"], ["APRON"], ["LEMON", "ONION"]),
         ("BN", ["a banana station, the bamboo pen"], ["BANANA STATION", "BAMBOO PEN"], []),
+        ("SS", ["St Vincent and the Grenadines"], ["ST VINCENT AND THE GRENADINES"], []),
+        ("ST", ["St. Vincent & the Grenadines"], ["ST. VINCENT AND THE GRENADINES"], []),
         ("LS", ["loch texas"], ["LOCH TEXAS"], []),
         ("BN", ["bin london boston"], ["BOSTON"], ["BIN", "LONDON"]),
         ("BN", ["bamboo pen"], ["BAMBOO PEN"], []),

@@ -142,6 +142,24 @@ async def test_when_the_best_form_is_voted_out_the_next_scores(server, hornets):
     assert await standing(server.ada) == (2, 2)
 
 
+async def test_a_form_that_scores_nothing_can_be_challenged_only_once_it_might_score(server):
+    await sit_down(ada := server.ada, server.ben)
+    await spin(ada, "H", "T", "creature")
+    await reveal({ada: "hornets hornet", server.ben: ""})
+    posted = len(server.messages)
+    for word, ballots in (("hornets", 0), ("hornet", 1), ("hornets", 2)):
+        await server.ben.use("wordspin challenge", word=word)
+        assert len(server.messages) == posted + ballots
+
+
+async def test_a_short_form_scores_as_the_long_one_does(server):
+    await sit_down(server.ada, server.ben)
+    await spin(server.ada, "S", "S")
+    name = "{} Vincent and the Grenadines"
+    shown = await reveal({server.ada: name.format("St"), server.ben: name.format("Saint")})
+    assert list(points_in(shown).values()) == [3, 3]
+
+
 async def test_a_reveal_uses_up_every_form(server):
     await sit_down(ada := server.ada)
     await play_round({ada: "hornets, hatchet"}, "H", "T", "creature")

@@ -1,6 +1,6 @@
 """A player's sheet for the daily spin."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
@@ -13,7 +13,7 @@ from bot.tables import DiscordClock
 from bot.tables.tries import LiveTry
 from bot.words import Referee, load_referee
 from cogs.kit.answers import tell_in_place
-from cogs.kit.content import Content, Control
+from cogs.kit.content import Content
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.views import back_to_the_server, daily_control, sheet_view
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
@@ -27,6 +27,8 @@ class DailySheet(PlayerSheet):
         self, live: LiveTry, *, clock: DiscordClock, results: DailyResults, takes_dms: bool
     ) -> None:
         self.live, self.player = live, live.state.player
+        self.spun_at, self.minute = live.state.started_at, live.state.day
+        self.way_back = back_to_the_server(live.state)
         self._clock = clock
         self._results = results
         self._takes_dms = takes_dms
@@ -40,20 +42,8 @@ class DailySheet(PlayerSheet):
         return self.live.state.sheet
 
     @property
-    def spun_at(self) -> float:
-        return self.live.state.started_at
-
-    @property
     def inbox(self) -> int | None:
         return self.live.state.inbox
-
-    @property
-    def minute(self) -> Hashable:
-        return self.live.state.day
-
-    @property
-    def way_back(self) -> Control:
-        return back_to_the_server(self.live.state)
 
     def control(self, verb: str, *details: object) -> str:
         return daily_control(self.live.state.day, verb, *details)
