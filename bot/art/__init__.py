@@ -1,19 +1,28 @@
 """The games' pictures: describe a scene, and `draw` it."""
 
+from functools import singledispatch
+
 from bot.art.board import draw_board
 from bot.art.disc import draw_disc
 from bot.art.scenes import BoardScene, DiscScene, Picture, Piece, Scene, SpinnerScene
 from bot.art.spinner import draw_spinner
 
-__all__ = ["BoardScene", "DiscScene", "Picture", "Piece", "Scene", "SpinnerScene", "draw"]
+__all__ = ["BoardScene", "DiscScene", "Picture", "Piece", "Scene", "SpinnerScene", "draw", "draws"]
 
 
 def draw(scene: Scene) -> Picture:
     """This is work for the CPU, so call it from a worker thread; several may draw at once."""
-    match scene:
-        case SpinnerScene():
-            return draw_spinner(scene)
-        case BoardScene():
-            return draw_board(scene)
-        case DiscScene():
-            return draw_disc(scene)
+    return _draw(scene)  # singledispatch by itself would refuse `draw(scene=...)`
+
+
+@singledispatch
+def _draw(scene: Scene) -> Picture:
+    raise TypeError(f"No function marked @draws takes a {type(scene).__name__}")
+
+
+draws = _draw.register
+"""Marks the function that draws a kind of scene: the kind that its argument is annotated with."""
+
+draws(draw_spinner)
+draws(draw_board)
+draws(draw_disc)

@@ -1,21 +1,42 @@
 """Wordspin's race board, which with a banner is also the winner's picture."""
 
 import cmath
+from collections.abc import Iterator
+from functools import partial
 
 from bot.art import banner, icons, standings, style
+from bot.art.alt_text import NameOf, alt_text
 from bot.art.canvas import Canvas
 from bot.art.crowds import Area, Crowd, arrange
 from bot.art.encoding import png
 from bot.art.geometry import Point
 from bot.art.moves import assign_lanes, draw_moves
-from bot.art.names import spoken_name
 from bot.art.pieces import draw_piece
 from bot.art.scenes import BoardScene, Picture, Piece
 from bot.art.track import BREADTH, LABEL, Track
+from bot.catalogue import number, plural, say, translatable
 
 PIECE_RADIUS = 18
 LONE_PIECE_RADIUS = 24
-CHECK = BREADTH / 6
+SQUARE = BREADTH / 6  # a square of the chequered finishing line
+END_WORD_WIDTH = LABEL - 6
+
+# Alt text for a piece that stayed, went forward or went back.
+_AT_START = (
+    translatable("{name}: Start."),
+    translatable("{name}: Start, forward {spaces}."),
+    translatable("{name}: Start, back {spaces}."),
+)
+_ON_A_SPACE = (
+    translatable("{name}: space {space}."),
+    translatable("{name}: space {space}, forward {spaces}."),
+    translatable("{name}: space {space}, back {spaces}."),
+)
+_AT_FINISH = (
+    translatable("{name}: Finish."),
+    translatable("{name}: Finish, forward {spaces}."),
+    translatable("{name}: Finish, back {spaces}."),
+)
 
 
 def draw_board(scene: BoardScene) -> Picture:
@@ -32,20 +53,27 @@ def draw_board(scene: BoardScene) -> Picture:
     _draw_crowds(canvas, track, arrange(track, in_lane_order))
     standings.draw_standings(canvas, scene, track.bottom)
     filename = "winner.png" if winners else "board.png"
-    return Picture(png(canvas.finish()), filename, _describe(scene, winners))
+    return Picture(png(canvas.finish()), filename, alt_text(partial(_describe, scene, winners)))
 
 
-def _describe(scene: BoardScene, winners: list[Piece]) -> str:
-    sentences = [banner.announce(winners)] if winners else []
-    sentences.append(f"The race board, {scene.length} spaces long.")
+def _describe(scene: BoardScene, winners: list[Piece], name_of: NameOf) -> Iterator[str]:
+    if winners:
+        yield banner.describe(winners, name_of)
+    yield plural(
+        "The race board, {count} space long.", "The race board, {count} spaces long.", scene.length
+    )
     for piece in standings.ranked(scene):
-        place = f"space {piece.position}" if piece.position > 0 else "Start"
-        if piece.position >= scene.length:
-            place = "Finish"
-        if move := piece.position - piece.previous:
-            place += f", {'forward' if move > 0 else 'back'} {abs(move)}"
-        sentences.append(f"{spoken_name(piece)}: {place}.")
-    return " ".join(sentences)
+        yield _describe_piece(piece, name_of(piece), scene.length)
+
+
+def _describe_piece(piece: Piece, name: str, length: int) -> str:
+    if piece.position >= length:
+        stayed, forward, back = _AT_FINISH
+    else:
+        stayed, forward, back = _ON_A_SPACE if piece.position > 0 else _AT_START
+    move = piece.position - piece.previous
+    sentence = forward if move > 0 else back if move < 0 else stayed
+    return say(sentence, name=name, space=number(piece.position), spaces=number(abs(move)))
 
 
 def _draw_track(canvas: Canvas, track: Track) -> None:
@@ -62,16 +90,20 @@ def _draw_track(canvas: Canvas, track: Track) -> None:
         canvas.text(track.point(track.distance(space)), str(space), size, ink)
 
     canvas.polygon(track.ribbon(0, track.distance(0.5), BREADTH), style.GREEN)
-    canvas.text(track.point(LABEL / 2), "START", 23, style.WHITE)
+    # Translators: on the first space of the race track. About 9 letters.
+    word = say("START")
+    canvas.label(track.point(LABEL / 2), word, 23, style.WHITE, width=END_WORD_WIDTH)
     icons.arrowhead(canvas, track.point(track.distance(0)), 11, style.LIME)
 
     line = track.distance(track.length - 0.5)
     canvas.polygon(track.ribbon(line, track.end, BREADTH), style.RED)
-    canvas.text(track.point(track.end - LABEL / 2), "FINISH", 23, style.WHITE)
+    # Translators: on the last space of the race track. About 9 letters.
+    word = say("FINISH")
+    canvas.label(track.point(track.end - LABEL / 2), word, 23, style.WHITE, width=END_WORD_WIDTH)
     for column in range(2):
         for row in range(6):
-            start = line + column * CHECK
-            square = track.ribbon(start, start + CHECK, CHECK, (row - 2.5) * CHECK)
+            start = line + column * SQUARE
+            square = track.ribbon(start, start + SQUARE, SQUARE, (row - 2.5) * SQUARE)
             canvas.polygon(square, style.INK if (row + column) % 2 else style.WHITE)
 
 
@@ -93,7 +125,7 @@ def _draw_crowds(canvas: Canvas, track: Track, crowds: list[Crowd]) -> None:
 
 
 def _draw_tray(canvas: Canvas, crowd: Crowd) -> None:
-    """One shape under all the pieces of a space, which ties the outlying ones to it."""
+    """A dark shape under the pieces that share a space, to show which space they are on."""
     for spot in crowd.spots:
         canvas.line((crowd.centre, spot), 22, style.INK)
     canvas.circle(crowd.centre, 16, style.INK)
@@ -108,7 +140,7 @@ def _draw_bubble(canvas: Canvas, bubble: Area, label: Point, space: int) -> None
 
 
 def _draw_pointer(canvas: Canvas, bubble: Area, target: Point) -> None:
-    """A wedge from the nearest part of the bubble."""
+    """A wedge from the bubble to the space that its pieces are on."""
     root = bubble.nearest(target)
     aside = cmath.rect(1, cmath.phase(target - root)) * 1j
     for colour, rim in ((style.WHITE, 3), (style.INK, 0)):

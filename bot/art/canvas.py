@@ -12,6 +12,7 @@ from bot.art.style import Colour
 
 SCALE = 2
 CAPITAL_HEIGHT = 0.71  # of the font's size, in both faces
+SMALLEST_LABEL = 16
 
 Align = Literal["left", "centre", "right"]
 
@@ -58,12 +59,34 @@ class Canvas:
         for left, each in zip(lefts, glyphs, strict=True):
             self._draw.bitmap((x + left, baseline + each.top), each.ink, colour)
 
+    def label(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: Colour,
+        align: Align = "centre",
+        face: Face = Face.DISPLAY,
+        *,
+        width: float,
+    ) -> None:
+        """For translated text: it shrinks to fit `width`, and failing that is cut."""
+        size = size_to_fit(text, size, width, face)
+        self.text(at, shorten(text, size, width, face), size, colour, align, face)
+
     def finish(self) -> Image.Image:
         return self._image.reduce(SCALE)
 
 
 def text_width(text: str, size: int, face: Face = Face.DISPLAY) -> float:
     return sum(advances(text, size * SCALE, face)) / SCALE
+
+
+def size_to_fit(text: str, size: int, width: float, face: Face = Face.DISPLAY) -> int:
+    """The largest size, up to `size`, at which the text is no wider than `width`."""
+    while size > SMALLEST_LABEL and (actual := text_width(text, size, face)) > width:
+        size = max(SMALLEST_LABEL, int(size * width / actual))
+    return size
 
 
 def shorten(text: str, size: int, width: float, face: Face) -> str:

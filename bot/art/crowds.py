@@ -11,21 +11,22 @@ from bot.art.scenes import Piece
 from bot.art.style import WIDTH
 from bot.art.track import LABEL, Track
 
-ELBOW_ROOM = 39
-LONGEST_SINGLE_FILE = 5
-_ONE_PIECE = complex(ELBOW_ROOM, ELBOW_ROOM)
-_BUBBLE_PITCH = ELBOW_ROOM + 2
+SPACING = 39  # between the centres of neighbouring pieces
+MOST_IN_ONE_ROW = 5
+_ONE_PIECE = complex(SPACING, SPACING)
+_BUBBLE_PITCH = SPACING + 2
 _BUBBLE_PADDING = 14 + 14j
 
 
-def _nearest_first(reach: int, sideways_cost: float) -> list[Point]:
-    """Offsets on a grid of half a piece."""
+def _nearest_first(reach: int, lengthwise_cost: float) -> list[Point]:
+    """Offsets to try, on a grid whose step is half a piece, with the nearest first."""
     steps = range(-reach, reach + 1)
-    grid = (complex(x, y) * ELBOW_ROOM / 2 for x in steps for y in steps)
-    return sorted(grid, key=lambda offset: abs(complex(sideways_cost * offset.real, offset.imag)))
+    grid = (complex(x, y) * SPACING / 2 for x in steps for y in steps)
+    return sorted(grid, key=lambda offset: abs(complex(lengthwise_cost * offset.real, offset.imag)))
 
 
-_NUDGES = _nearest_first(8, 1.5)  # across the track is better, as it stays level with the space
+# A piece moved across the track stays beside its space, so moving along the track costs more.
+_NUDGES = _nearest_first(8, 1.5)
 _BUBBLE_OFFSETS = _nearest_first(22, 1)
 
 
@@ -82,27 +83,27 @@ def arrange(track: Track, pieces: Iterable[Piece]) -> list[Crowd]:
         columns = int(crowd.bubble.size.real / _BUBBLE_PITCH)
         offsets = _grid(len(crowd.pieces) + 1, columns, _BUBBLE_PITCH)
         crowd.label, *crowd.spots = (crowd.bubble.centre + offset for offset in offsets)
-        obstacles += [crowd.bubble, _pointer(crowd.bubble, crowd.centre)]
+        obstacles += [crowd.bubble, _pointer_area(crowd.bubble, crowd.centre)]
     return crowds
 
 
 def _capacity(track: Track, space: int, occupied: Container[int]) -> int:
-    """Three abreast, or pairs, which may lean over the spaces beside them if those are empty."""
-    lean = 0 if space - 1 in occupied or space + 1 in occupied else ELBOW_ROOM
-    return max(3, 2 * int((track.step + lean) / (ELBOW_ROOM + 4)))
+    """How many pieces fit on a space. They may spill onto its neighbours if both are empty."""
+    spill = 0 if space - 1 in occupied or space + 1 in occupied else SPACING
+    return max(3, 2 * int((track.step + spill) / (SPACING + 4)))
 
 
 def _formation(track: Track, crowd: Crowd) -> Iterator[tuple[Point, Point]]:
     """Each piece's best spot, and the track's direction there."""
     count = len(crowd.pieces)
-    abreast = 3 if count == 3 and track.step < 2 * ELBOW_ROOM else 2
-    for offset in _grid(count, math.ceil(count / abreast), ELBOW_ROOM):
+    abreast = 3 if count == 3 and track.step < 2 * SPACING else 2
+    for offset in _grid(count, math.ceil(count / abreast), SPACING):
         distance = track.distance(crowd.space) + offset.real
         yield track.point(distance, offset.imag), track.locate(distance)[1]
 
 
 def _grid(count: int, columns: int, pitch: float) -> Iterator[Point]:
-    """Rows round the origin, each centred."""
+    """Offsets for `count` things in centred rows."""
     rows = math.ceil(count / columns)
     for index in range(count):
         row, column = divmod(index, columns)
@@ -116,17 +117,20 @@ def _free_spot(track: Track, wanted: Point, heading: Point, taken: list[Point]) 
         spot
         for spot in spots
         if _in_view(track, Area(spot, _ONE_PIECE))
-        and all(abs(spot - other) >= 0.87 * ELBOW_ROOM for other in taken)
+        and all(abs(spot - other) >= 0.87 * SPACING for other in taken)
     )
     return next(free, wanted)
 
 
 def _free_bubble(track: Track, crowd: Crowd, obstacles: list[Area]) -> Area:
-    """The nearest that hides no piece; better still if Start, Finish and its pointer show."""
+    """A nearby place that hides no piece, and if possible leaves Start and Finish clear.
+
+    A place whose pointer would cross other pieces counts as further away.
+    """
     count = len(crowd.pieces) + 1
     sizes = [
         complex(math.ceil(count / rows), rows) * _BUBBLE_PITCH + _BUBBLE_PADDING
-        for rows in ((1, 2) if count <= LONGEST_SINGLE_FILE else (2,))
+        for rows in ((1, 2) if count <= MOST_IN_ONE_ROW else (2,))
     ]
     ends = (LABEL / 2, track.end - LABEL / 2)
     labels = [Area(track.point(distance), complex(LABEL, 24)) for distance in ends]
@@ -138,14 +142,14 @@ def _free_bubble(track: Track, crowd: Crowd, obstacles: list[Area]) -> Area:
         bubble = Area(crowd.centre + offset, size)
         if not _in_view(track, bubble) or any(map(bubble.overlaps, obstacles)):
             continue
-        crossed = sum(map(_pointer(bubble, crowd.centre).overlaps, others))
+        crossed = sum(map(_pointer_area(bubble, crowd.centre).overlaps, others))
         cost = abs(offset) + 80 * (crossed + sum(map(bubble.overlaps, labels)))
         if cost < least:
             best, least = bubble, cost
     return best
 
 
-def _pointer(bubble: Area, target: Point) -> Area:
+def _pointer_area(bubble: Area, target: Point) -> Area:
     root = bubble.nearest(target)
     return Area((root + target) / 2, complex(abs((root - target).real), abs((root - target).imag)))
 

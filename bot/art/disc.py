@@ -1,15 +1,19 @@
 """Full Circle's disc: the pool in the middle, the ring round it, and the pegs' paths outside."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from bot.art import banner, icons, style
+from bot.art.alt_text import NameOf, alt_text
 from bot.art.canvas import Align, Canvas, shorten, text_width
 from bot.art.encoding import png
 from bot.art.fonts import Face
 from bot.art.geometry import Point, placed, polar, sector
-from bot.art.names import drawn_name, spoken_name
-from bot.art.pieces import LOOKS, draw_piece, move_label
+from bot.art.names import drawn_name
+from bot.art.pieces import DESIGNS, draw_piece, move_label
 from bot.art.scenes import DiscScene, Picture, Piece
+from bot.catalogue import number, plural, say
 
 HEIGHT = 644
 SLOTS = 30
@@ -17,7 +21,7 @@ SLOT_ANGLE = 360 / SLOTS
 INNER, OUTER, PATH = 194, 246, 277  # radii
 POOL_COLUMNS, POOL_PITCH = 6, 51
 VOWELS = "AEIOU"
-MOST_HOLES = 30
+MOST_HOLES = 30  # a longer path shows only every fifth hole
 WORD_WIDTH = 204
 NAME_WIDTH = 176
 
@@ -56,20 +60,31 @@ def draw_disc(scene: DiscScene) -> Picture:
         _draw_path(canvas, centre, side, piece, scene.target)
         _draw_score(canvas, centre, side, piece, piece.number == scene.turn and not winners)
     filename = "winner.png" if winners else "disc.png"
-    return Picture(png(canvas.finish()), filename, _describe(scene, winners))
+    return Picture(png(canvas.finish()), filename, alt_text(partial(_describe, scene, winners)))
 
 
-def _describe(scene: DiscScene, winners: list[Piece]) -> str:
-    sentences = [banner.announce(winners)] if winners else []
-    sentences.append(f"The Full Circle disc, first to {scene.target} points.")
-    word = _current_word(scene)
-    sentences.append(f"Last word: {word}." if word else "No word to build on.")
-    sentences.append(f"Tiles: {' '.join(_sorted_pool(scene)) or 'none'}.")
+def _describe(scene: DiscScene, winners: list[Piece], name_of: NameOf) -> Iterator[str]:
+    if winners:
+        yield banner.describe(winners, name_of)
+    yield plural(
+        "The Full Circle disc, first to {count} point.",
+        "The Full Circle disc, first to {count} points.",
+        scene.target,
+    )
+    word, tiles = _current_word(scene), " ".join(_sorted_pool(scene))
+    yield say("Last word: {word}.", word=word) if word else say("No word to build on.")
+    yield say("Tiles: {tiles}.", tiles=tiles) if tiles else say("Tiles: none.")
     for piece in scene.pieces:
-        points = "1 point" if piece.position == 1 else f"{piece.position} points"
-        turn = ", to play" if piece.number == scene.turn and not winners else ""
-        sentences.append(f"{spoken_name(piece)}: {points}{turn}.")
-    return " ".join(sentences)
+        name, points = name_of(piece), piece.position
+        if piece.number == scene.turn and not winners:
+            yield plural(
+                "{name}: {count} point, to play.",
+                "{name}: {count} points, to play.",
+                points,
+                name=name,
+            )
+        else:
+            yield plural("{name}: {count} point.", "{name}: {count} points.", points, name=name)
 
 
 def _current_word(scene: DiscScene) -> str:
@@ -97,7 +112,7 @@ def _draw_ring(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
 
 
 def _draw_marker(canvas: Canvas, centre: Point, angle: float) -> None:
-    """A flag before the word's first tile, flying the way to read."""
+    """A flag before the word's first tile, pointing in the direction of reading."""
     spoke = polar(1, angle)
     foot, head = centre + spoke * (OUTER + 5), centre + spoke * (INNER - 15)
     for colour, rim in ((style.INK, 2), (style.RED, 0)):
@@ -115,19 +130,23 @@ def _draw_middle(canvas: Canvas, centre: Point, scene: DiscScene) -> None:
         canvas.box(at + 3j, 46, 45, 8, style.INK)
         canvas.box(at, 46, 45, 8, style.YELLOW if letter in VOWELS else style.CREAM)
         canvas.text(at, letter, 34, style.INK)
-    canvas.text(centre + 136j, f"First to {scene.target}", 24, style.LIME)
+    # Translators: in the disc's picture, the points that win. About 22 letters.
+    goal = say("First to {points}", points=number(scene.target))
+    canvas.label(centre + 136j, goal, 24, style.LIME, width=220)
     if word := _current_word(scene):
         _draw_last_word(canvas, centre - 124j, word)
     elif not scene.winners:
-        canvas.text(centre - 130j, "Play any word", 26, style.WHITE)
+        # Translators: in the disc's picture, when there is no word to build on. About 22 letters.
+        canvas.label(centre - 130j, say("Play any word"), 26, style.WHITE, width=230)
 
 
 def _draw_last_word(canvas: Canvas, at: Point, word: str) -> None:
     """On the lower half of the ring a word reads backwards, so it is repeated in the middle."""
     size = next((size for size in (34, 26) if text_width(word, size) <= WORD_WIDTH), 22)
     while text_width(word, size) > WORD_WIDTH:
-        word = "…" + word.removeprefix("…")[1:]  # the next word builds on the end
-    canvas.text(at - 29j, "Last word", 20, style.LIME)
+        word = "…" + word.removeprefix("…")[1:]  # keep the end, which the next word builds on
+    # Translators: in the disc's picture, above the word last played. About 16 letters.
+    canvas.label(at - 29j, say("Last word"), 20, style.LIME, width=150)
     canvas.text(at, word, size, style.WHITE)
 
 
@@ -144,7 +163,7 @@ def _draw_path(canvas: Canvas, centre: Point, side: Side, piece: Piece, target: 
         canvas.circle(hole(end), half, colour)
 
     paint(0, target, 14, style.INK)
-    paint(0, piece.position, 11, LOOKS[piece.number].colour)
+    paint(0, piece.position, 11, DESIGNS[piece.number].colour)
     for points in range(target):
         if points % 5 == 0:
             canvas.circle(hole(points), 4.5, style.CREAM)
@@ -183,4 +202,5 @@ def _draw_score(canvas: Canvas, centre: Point, side: Side, piece: Piece, to_play
         canvas.box(chip - 4 * towards_middle, width, 28, 13, colour)
         canvas.text(chip - 4 * towards_middle, label, 22, style.INK)
     if to_play:
-        canvas.text(at + towards_middle * 36, "to play", 22, style.YELLOW, align)
+        # Translators: in the disc's picture, by the player whose turn it is. About 12 letters.
+        canvas.label(at + towards_middle * 36, say("to play"), 22, style.YELLOW, align, width=105)

@@ -1,4 +1,4 @@
-"""Pictures as small files, quickly."""
+"""Encodes pictures as PNG and GIF files."""
 
 from collections.abc import Sequence
 from io import BytesIO

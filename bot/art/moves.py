@@ -2,11 +2,11 @@
 
 from bot.art import icons, style
 from bot.art.canvas import Canvas
-from bot.art.pieces import LOOKS
+from bot.art.pieces import DESIGNS
 from bot.art.scenes import Piece
 from bot.art.track import Track
 
-LANES = (-19, 19, -28, 28, -37, 37)  # from the middle of the track
+LANES = (-19, 19, -28, 28, -37, 37)  # distances from the middle line of the track
 
 
 def draw_moves(canvas: Canvas, track: Track, lanes: dict[Piece, int]) -> None:
@@ -16,7 +16,7 @@ def draw_moves(canvas: Canvas, track: Track, lanes: dict[Piece, int]) -> None:
         start = track.distance(origin)
         end = track.distance(goal) - direction * min(30, track.step * 0.7)
         tip, heading = track.locate(end)
-        for colour, rim in ((style.INK, 1.5), (LOOKS[piece.number].colour, 0)):
+        for colour, rim in ((style.INK, 1.5), (DESIGNS[piece.number].colour, 0)):
             canvas.polygon(track.ribbon(start, end, 5 + 2 * rim, lane), colour)
             canvas.circle(track.point(start, lane), 5.5 + rim, colour)
             head = heading * direction * (9 + 2.4 * rim)
@@ -24,7 +24,10 @@ def draw_moves(canvas: Canvas, track: Track, lanes: dict[Piece, int]) -> None:
 
 
 def assign_lanes(track: Track, pieces: tuple[Piece, ...]) -> dict[Piece, int]:
-    """None at all if the lanes run out: more would be a tangle, and the key gives every move."""
+    """A lane for each piece that moved, so that no arrows overlap.
+
+    Empty if the lanes run out: no arrows are drawn then, and the standings still give each move.
+    """
     spans = {
         piece: sorted((track.space(piece.previous), track.space(piece.position)))
         for piece in pieces

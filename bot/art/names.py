@@ -5,10 +5,11 @@ from itertools import groupby
 
 from bot.art.fonts import can_draw
 from bot.art.scenes import Piece
+from bot.catalogue import number, say
 
-LONGEST_READ = 200
+LONGEST_EXAMINED = 200
 LONGEST_DRAWN = 32
-LONGEST_SPOKEN = 32  # so that sixteen of them fit in the alt text
+LONGEST_SPOKEN = 32
 MOST_STACKED_MARKS = 2  # real scripts stack two; more is decoration
 BLANK_LETTERS = "\u115f\u1160\u2800"  # Hangul fillers and blank Braille, used for invisible names
 
@@ -23,21 +24,30 @@ def drawn_name(piece: Piece) -> str:
     )
     if kept and (has_whole_word or 2 * kept >= _count_letters(name)):
         return drawn[:LONGEST_DRAWN]
-    return _stand_in(piece)
+    return numbered_name(piece)
 
 
-def spoken_name(piece: Piece) -> str:
+def spoken_name(piece: Piece, longest: int = LONGEST_SPOKEN) -> str:
     """For alt text, which can hold any script."""
-    name = _tidy(piece.name)
-    units = name.encode("utf-16-le")  # the strictest count of length: an emoji is two
-    if len(units) > 2 * LONGEST_SPOKEN:
-        return units[: 2 * LONGEST_SPOKEN - 2].decode("utf-16-le", "ignore").rstrip() + "…"
-    return name or _stand_in(piece)
+    return cut(_tidy(piece.name), longest) or numbered_name(piece)
+
+
+def numbered_name(piece: Piece) -> str:
+    # Translators: replaces a name that cannot be shown. The number is on the player's piece.
+    return say("Player {number}", number=number(piece.number + 1))
+
+
+def cut(text: str, longest: int) -> str:
+    """Counts UTF-16 units, the strictest measure of length: an emoji is two."""
+    encoded = text.encode("utf-16-le")
+    if len(encoded) <= 2 * longest:
+        return text
+    return encoded[: 2 * longest - 2].decode("utf-16-le", "ignore").rstrip() + "…"
 
 
 def _tidy(name: str) -> str:
     """Fancy letters become plain ones; invisible characters and piles of accents go."""
-    apart = unicodedata.normalize("NFKD", name[:LONGEST_READ])
+    apart = unicodedata.normalize("NFKD", name[:LONGEST_EXAMINED])
     visible = "".join(character for character in apart if not _is_invisible(character))
     piles = (len(list(run)) for is_mark, run in groupby(visible, _is_mark) if is_mark)
     if max(piles, default=0) > MOST_STACKED_MARKS:
@@ -65,7 +75,3 @@ def _is_mark(character: str) -> bool:
 
 def _count_letters(text: str) -> int:
     return sum(character.isalnum() for character in text)
-
-
-def _stand_in(piece: Piece) -> str:
-    return f"Player {piece.number + 1}"

@@ -9,11 +9,11 @@ from bot.art.scenes import Piece
 from bot.art.style import INK, LIME, ROSE, WHITE, Colour
 
 
-class Look(NamedTuple):
+class Design(NamedTuple):
     colour: Colour
     ink: Colour
     outline: list[Point]
-    """Round the origin, where the number goes, with a radius of about 1."""
+    """Centred on the origin, where the number goes, with a radius of about 1."""
 
 
 def _rounded(corners: list[Point]) -> list[Point]:
@@ -57,29 +57,29 @@ _HOUSE = [-1.2j, 0.98 - 0.45j, 0.98 + 0.88j, -0.98 + 0.88j, -0.98 - 0.45j]
 _CUP = [-1 - 0.86j, 1 - 0.86j, *_curve(0, 1, 90, 270)]
 
 # The pointed shapes come first, since they have room for only one digit.
-LOOKS = (
-    Look((226, 46, 52), WHITE, _curve(0, 1, 0, 360)),
-    Look((30, 116, 236), WHITE, _regular(4, 1.28, 45)),
-    Look((255, 200, 30), INK, _regular(4, 1.28)),
-    Look((22, 146, 74), WHITE, placed(_regular(3, 1.52), 0.16j, 1)),
-    Look((148, 70, 222), WHITE, _rounded(star(5, 1.32, 0.76))),
-    Look((255, 138, 190), INK, _HEART),
-    Look((56, 214, 230), INK, _DROP),
-    Look((255, 140, 32), INK, _SHIELD),
-    Look((172, 226, 60), INK, placed(_regular(3, 1.52, 180), -0.16j, 1)),
-    Look((146, 88, 44), WHITE, _regular(6, 1.14, 30)),
-    Look((204, 32, 148), WHITE, _lobed(6, 0.22)),
-    Look((0, 128, 132), WHITE, _CROSS),
-    Look((196, 176, 255), INK, _HOUSE),
-    Look((66, 72, 88), WHITE, star(10, 1.16, 0.9)),
-    Look((150, 240, 196), INK, _lobed(4, 0.26, 45)),
-    Look((255, 200, 160), INK, _CUP),
+DESIGNS = (
+    Design((226, 46, 52), WHITE, _curve(0, 1, 0, 360)),
+    Design((30, 116, 236), WHITE, _regular(4, 1.28, 45)),
+    Design((255, 200, 30), INK, _regular(4, 1.28)),
+    Design((22, 146, 74), WHITE, placed(_regular(3, 1.52), 0.16j, 1)),
+    Design((148, 70, 222), WHITE, _rounded(star(5, 1.32, 0.76))),
+    Design((255, 138, 190), INK, _HEART),
+    Design((56, 214, 230), INK, _DROP),
+    Design((255, 140, 32), INK, _SHIELD),
+    Design((172, 226, 60), INK, placed(_regular(3, 1.52, 180), -0.16j, 1)),
+    Design((146, 88, 44), WHITE, _regular(6, 1.14, 30)),
+    Design((204, 32, 148), WHITE, _lobed(6, 0.22)),
+    Design((0, 128, 132), WHITE, _CROSS),
+    Design((196, 176, 255), INK, _HOUSE),
+    Design((66, 72, 88), WHITE, star(10, 1.16, 0.9)),
+    Design((150, 240, 196), INK, _lobed(4, 0.26, 45)),
+    Design((255, 200, 160), INK, _CUP),
 )
 
 
 def draw_piece(canvas: Canvas, number: int, at: Point, radius: int) -> None:
     """A white rim inside a dark one keeps any colour clear of any background."""
-    colour, ink, outline = LOOKS[number]
+    colour, ink, outline = DESIGNS[number]
     canvas.polygon(placed(outline, at + 1j, radius + 2), INK)
     canvas.polygon(placed(outline, at, radius), WHITE)
     canvas.polygon(placed(outline, at, radius * 0.87), colour)

@@ -17,7 +17,12 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class SpinnerScene:
+class Scene:
+    """The facts that one picture shows. Each kind of picture has a subclass."""
+
+
+@dataclass(frozen=True, slots=True)
+class SpinnerScene(Scene):
     """A spin's result."""
 
     first: str
@@ -28,7 +33,7 @@ class SpinnerScene:
 
 
 @dataclass(frozen=True, slots=True)
-class BoardScene:
+class BoardScene(Scene):
     """Wordspin's race. Space 0 is Start, and `length` or more is Finish."""
 
     length: int
@@ -38,7 +43,7 @@ class BoardScene:
 
 
 @dataclass(frozen=True, slots=True)
-class DiscScene:
+class DiscScene(Scene):
     """Full Circle's disc."""
 
     ring: str
@@ -53,9 +58,6 @@ class DiscScene:
     turn: int | None
     """The number of the piece to play."""
     winners: tuple[int, ...] = ()
-
-
-Scene = SpinnerScene | BoardScene | DiscScene
 
 
 @dataclass(frozen=True, slots=True)

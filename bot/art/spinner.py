@@ -7,42 +7,74 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.art import icons, style
-from bot.art.canvas import Canvas
+from bot.art.canvas import Canvas, size_to_fit
 from bot.art.encoding import gif, png, to_palette
 from bot.art.geometry import Point, arc, placed, polar, sector
 from bot.art.scenes import Picture, SpinnerScene
 from bot.art.style import Colour
+from bot.catalogue import say, translatable
 
 
 class Category(NamedTuple):
-    title: tuple[str, ...]
+    name: str
+    label: str
+    """The name as its card shows it, broken into lines."""
     icon: icons.Icon
 
 
 CATEGORIES = {
-    "name": Category(("Names",), icons.person),
-    "place": Category(("Places",), icons.pin),
-    "object": Category(("Objects", "and Things"), icons.cube),
-    "food": Category(("Food", "and Drink"), icons.apple),
-    "creature": Category(("Living", "Creatures"), icons.paw),
-    "choice": Category(("Your", "Choice"), icons.five_pointed_star),
+    "name": Category(
+        translatable("Names"),
+        # Translators: also on a card in the spinner's picture, with room for about 16 letters.
+        translatable("Names"),
+        icons.person,
+    ),
+    "place": Category(
+        translatable("Places"),
+        # Translators: also on a card in the spinner's picture, with room for about 16 letters.
+        translatable("Places"),
+        icons.pin,
+    ),
+    "object": Category(
+        translatable("Objects and Things"),
+        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
+        translatable("Objects\nand Things"),
+        icons.cube,
+    ),
+    "food": Category(
+        translatable("Food and Drink"),
+        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
+        translatable("Food\nand Drink"),
+        icons.apple,
+    ),
+    "creature": Category(
+        translatable("Living Creatures"),
+        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
+        translatable("Living\nCreatures"),
+        icons.paw,
+    ),
+    "choice": Category(
+        translatable("Your Choice"),
+        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
+        translatable("Your\nChoice"),
+        icons.five_pointed_star,
+    ),
 }
-FREE_FOR_ALL = Category(("Any word",), icons.speech_bubble)
 
 HEIGHT = 400
 CENTRE = 200 + 198j
-RIM, LETTERS, GREEN = 182, 156, 131  # radii
+RIM, LETTERS, GREEN = 182, 156, 131  # radii: the wheel, its ring of letters, its green middle
 LETTER_ANGLE = 360 / len(alphabet)
 CATEGORY_ANGLE = 360 / len(CATEGORIES)
-LENS = 25
-NEEDLE = 68
+LENS = 25  # the radius of the round marker that magnifies a spun letter
+NEEDLE = 68  # the length of the arrow that points at the category
 
 CARD_X, CARD_WIDTH, CARD_HEIGHT = 546, 280, 112
 
 MOVING_FRAMES = 18
 FRAME_MS = 60
-GLIMPSE_MS = 20  # the shortest that browsers honour
-REST_MS = 180_000  # outlasts the longest round, in case a client loops the file anyway
+FIRST_FRAME_MS = 20  # the shortest that browsers honour
+LAST_FRAME_MS = 180_000  # outlasts the longest round, in case a client loops the file anyway
 
 
 def draw_spinner(scene: SpinnerScene) -> Picture:
@@ -55,34 +87,49 @@ def draw_spinner(scene: SpinnerScene) -> Picture:
 
 
 def _describe(scene: SpinnerScene) -> str:
-    other = f"another {scene.other}" if scene.first == scene.other else scene.other
-    letters = f"The spinner: words start with {scene.first} and contain {other}."
+    if scene.first == scene.other:
+        letters = say(
+            "The spinner: words start with {letter} and contain another {letter}.",
+            letter=scene.first,
+        )
+    else:
+        letters = say(
+            "The spinner: words start with {first} and contain {other}.",
+            first=scene.first,
+            other=scene.other,
+        )
     if scene.category is None:
-        return f"{letters} Any word counts."
-    return f"{letters} The category is {' '.join(CATEGORIES[scene.category].title)}."
+        category = say("Any word counts.")
+    else:
+        name = say(CATEGORIES[scene.category].name)
+        category = say("The category is {category}.", category=name)
+    return f"{letters} {category}"
 
 
 def _animate(backdrop: Image.Image, result: Image.Image, scene: SpinnerScene) -> bytes:
-    """The cards never change, as the minute is running; and some clients show only frame one."""
-    rest = to_palette(result)
-    # Moving parts are pasted in the palette, with hard edges: far cheaper, and unseen at speed.
-    wheel = backdrop.quantize(palette=rest, dither=Image.Dither.NONE)
-    frames = [rest]
+    """The cards show the result throughout, because the round's clock is already running.
+
+    The first frame is the result too, because some clients show no other.
+    """
+    still = to_palette(result)
+    # Pasting in palette colours is far cheaper, and the jagged edges do not show while moving.
+    wheel = backdrop.quantize(palette=still, dither=Image.Dither.NONE)
+    frames = [still]
     for step in range(MOVING_FRAMES):
         frame = wheel.copy()
         for sprite, at in _moving_parts(scene, to_go=(1 - step / MOVING_FRAMES) ** 2.4):
-            colours = sprite.convert("RGB").quantize(palette=rest, dither=Image.Dither.NONE)
+            colours = sprite.convert("RGB").quantize(palette=still, dither=Image.Dither.NONE)
             shape = sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
             frame.paste(colours, _corner(sprite, at), shape)
         frames.append(frame)
-    return gif([*frames, rest], [GLIMPSE_MS, *[FRAME_MS] * MOVING_FRAMES, REST_MS])
+    return gif([*frames, still], [FIRST_FRAME_MS, *[FRAME_MS] * MOVING_FRAMES, LAST_FRAME_MS])
 
 
 def _result(backdrop: Image.Image, scene: SpinnerScene) -> Image.Image:
     image = backdrop.copy()
     parts = _moving_parts(scene, to_go=0)
     if scene.category is not None:
-        parts.insert(0, (_lit_category(scene.category), CENTRE))
+        parts.insert(0, (_highlighted_category(scene.category), CENTRE))
     for sprite, at in parts:
         image.paste(sprite, _corner(sprite, at), sprite)
     return image
@@ -138,7 +185,7 @@ def _needle(angle: float) -> Image.Image:
 
 
 @lru_cache(maxsize=len(CATEGORIES))
-def _lit_category(category: str) -> Image.Image:
+def _highlighted_category(category: str) -> Image.Image:
     canvas = Canvas(2 * GREEN, 2 * GREEN)
     _draw_category(canvas, complex(GREEN, GREEN), category, style.LIME, style.INK)
     return canvas.finish()
@@ -150,8 +197,9 @@ def _draw_category(canvas: Canvas, hub: Point, category: str, fill: Colour, ink:
     CATEGORIES[category].icon(canvas, hub + polar(95, angle), 23, ink)
 
 
-@lru_cache(maxsize=2)
-def _wheel(with_categories: bool) -> Image.Image:
+@lru_cache(maxsize=8)
+def _wheel(middle_label: str | None) -> Image.Image:
+    """With no label, the categories fill the middle."""
     canvas = Canvas(style.WIDTH, HEIGHT, style.TABLE)
     canvas.circle(CENTRE + 6j, RIM + 5, style.PANEL)
     canvas.circle(CENTRE, RIM + 4, style.INK)
@@ -162,54 +210,75 @@ def _wheel(with_categories: bool) -> Image.Image:
     for index, letter in enumerate(alphabet):
         canvas.text(CENTRE + polar(LETTERS + 2, index * LETTER_ANGLE), letter, 27, style.INK)
     canvas.circle(CENTRE, GREEN, style.INK)
-    if with_categories:
+    if middle_label is None:
         for index, category in enumerate(CATEGORIES):
             fill = style.FOREST if index % 2 else style.GREEN
             _draw_category(canvas, CENTRE, category, fill, style.CREAM)
     else:
         canvas.circle(CENTRE, GREEN - 4, style.FOREST)
         canvas.circle(CENTRE, GREEN - 16, style.GREEN)
-        canvas.text(CENTRE - 28j, "FREE", 56, style.CREAM)
-        canvas.text(CENTRE + 28j, "FOR ALL", 40, style.CREAM)
+        for row, (line, offset) in enumerate(_centred_lines(middle_label, pitch=56)):
+            canvas.label(CENTRE + offset, line, 40 if row else 56, style.CREAM, width=196)
     return canvas.finish()
 
 
 def _backdrop(scene: SpinnerScene) -> Image.Image:
-    """Everything that stays still."""
-    image = _wheel(scene.category is not None).copy()
-    contains = ("Contains", "another") if scene.first == scene.other else ("Contains",)
+    """The wheel and the cards, which stay still while the needle and the lenses move."""
+    icon: icons.Icon
+    if scene.category is None:
+        # Translators: in the middle of the spinner's wheel. One or two lines of about 10 letters.
+        image = _wheel(say("FREE\nFOR ALL")).copy()
+        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
+        label, icon = say("Any word"), icons.speech_bubble
+    else:
+        image = _wheel(None).copy()
+        category = CATEGORIES[scene.category]
+        label, icon = say(category.label), category.icon
+    # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.
+    starts = say("Starts\nwith")
+    # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.
+    contains = say("Contains")
+    if scene.first == scene.other:
+        # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.
+        contains = say("Contains\nanother")
     cards = (
-        _letter_card(("Starts", "with"), scene.first, style.RED),
+        _letter_card(starts, scene.first, style.RED),
         _letter_card(contains, scene.other, style.BLUE),
-        _category_card(scene.category),
+        _category_card(label, icon),
     )
     for row, card in enumerate(cards):
         image.paste(card, (CARD_X - CARD_WIDTH // 2, 16 + row * (CARD_HEIGHT + 14)))
     return image
 
 
-def _card(lines: tuple[str, ...], fill: Colour) -> Canvas:
+def _centred_lines(label: str, pitch: int) -> list[tuple[str, Point]]:
+    """Each line, and its offset from the label's middle."""
+    lines = label.splitlines()
+    return [(line, pitch * (row - (len(lines) - 1) / 2) * 1j) for row, line in enumerate(lines)]
+
+
+def _card(label: str, label_width: int, fill: Colour) -> Canvas:
     canvas = Canvas(CARD_WIDTH, CARD_HEIGHT + 6, style.TABLE)
     middle = complex(CARD_WIDTH, CARD_HEIGHT) / 2
     canvas.box(middle + 5j, CARD_WIDTH - 1, CARD_HEIGHT, 20, style.PANEL)
     canvas.box(middle, CARD_WIDTH - 1, CARD_HEIGHT, 20, fill)
-    for row, line in enumerate(lines):
-        y = middle.imag + 36 * (row - (len(lines) - 1) / 2)
-        canvas.text(complex(20, y), line, 31, style.INK, "left")
+    size = min(size_to_fit(line, 31, label_width) for line in label.splitlines())
+    for line, offset in _centred_lines(label, pitch=size + 5):
+        at = complex(20, middle.imag) + offset
+        canvas.label(at, line, size, style.INK, "left", width=label_width)
     return canvas
 
 
-def _letter_card(lines: tuple[str, ...], letter: str, colour: Colour) -> Image.Image:
-    canvas = _card(lines, style.CREAM)
+def _letter_card(label: str, letter: str, colour: Colour) -> Image.Image:
+    canvas = _card(label, 152, style.CREAM)
     at = complex(CARD_WIDTH - CARD_HEIGHT / 2, CARD_HEIGHT / 2)
     canvas.circle(at, 45, colour)
     canvas.text(at, letter, 64, style.WHITE)
     return canvas.finish()
 
 
-@lru_cache(maxsize=len(CATEGORIES) + 1)
-def _category_card(category: str | None) -> Image.Image:
-    title, icon = CATEGORIES[category] if category else FREE_FOR_ALL
-    canvas = _card(title, style.LIME)
+@lru_cache(maxsize=32)
+def _category_card(label: str, icon: icons.Icon) -> Image.Image:
+    canvas = _card(label, 174, style.LIME)
     icon(canvas, complex(CARD_WIDTH - 50, CARD_HEIGHT / 2), 30, style.FOREST)
     return canvas.finish()

@@ -52,7 +52,7 @@ def _draw_entry(
 ) -> None:
     canvas.box(left + width / 2, width, ROW - 5, 10, style.TABLE)
     draw_piece(canvas, piece.number, left + 21, 17)
-    # The space's number is on a scrap of track, to tell it from the move.
+    # The space's number is on a tile in the track's colour, so it is not mistaken for the move.
     tile_width = 1.85 * size
     tile = left + width - tile_width / 2 - 4
     if piece.number in scene.winners:

@@ -3,7 +3,7 @@
 Colour = tuple[int, int, int]
 
 WIDTH = 700
-"""Twice a phone's 350 px, so nothing is lettered smaller than 20."""
+"""A phone shows a picture at half this width, so text should be of size 20 or more."""
 
 # An opaque blue table stands out from both of Discord's themes.
 TABLE: Colour = (27, 66, 124)

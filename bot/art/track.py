@@ -15,14 +15,14 @@ _RADIUS = PITCH / 2
 _BEND = math.pi * _RADIUS
 _LEFT = MARGIN + BREADTH / 2 + _RADIUS
 _STRAIGHT = WIDTH - 2 * _LEFT
-_OVERHANG = _LEFT - MARGIN  # the two ends run on to the margin, having no bend to leave room for
-_FACETS = 20  # of a bend
+_OVERHANG = _LEFT - MARGIN  # Start and Finish have no bend, so they reach the margin
+_FACETS = 20  # the straight pieces that make up a bend
 _MOST_SPACES_BY_ROWS = {2: 14, 3: 28, 4: 48, 5: 72}
 _MOST_PIECES_ON_TWO_ROWS = 6
 
 
 class Track:
-    """Places on it are distances along its middle line, from the tip of Start."""
+    """A place on the track is given as a distance along its middle line, from the very start."""
 
     def __init__(self, length: int, top: int, pieces: int) -> None:
         rows = next((rows for rows, most in _MOST_SPACES_BY_ROWS.items() if length <= most), 6)
@@ -41,7 +41,7 @@ class Track:
         ]
 
     def space(self, position: int) -> int:
-        """The space on which a piece stands, when it may have overshot."""
+        """The space on which a piece is drawn: one that has passed Finish stays on it."""
         return max(0, min(position, self.length))
 
     def distance(self, space: float) -> float:

@@ -11,7 +11,7 @@ from bot.art.canvas import Canvas
 from bot.art.crowds import Area, arrange
 from bot.art.geometry import placed
 from bot.art.moves import assign_lanes
-from bot.art.pieces import LOOKS
+from bot.art.pieces import DESIGNS
 from bot.art.track import Track
 
 
@@ -55,11 +55,11 @@ def test_moves_that_overlap_take_separate_lanes(moves, arrows, lanes):
 
 
 def test_all_sixteen_pieces_differ_in_shape_as_well_as_colour():
-    def silhouette(look):
+    def silhouette(design):
         canvas = Canvas(64, 64, (0, 0, 0))
-        canvas.polygon(placed(look.outline, 32 + 32j, PIECE_RADIUS), style.WHITE)
+        canvas.polygon(placed(design.outline, 32 + 32j, PIECE_RADIUS), style.WHITE)
         return canvas.finish().convert("L")
 
-    assert len({look.colour for look in LOOKS}) == 16
-    for one, other in combinations(map(silhouette, LOOKS), 2):
+    assert len({design.colour for design in DESIGNS}) == 16
+    for one, other in combinations(map(silhouette, DESIGNS), 2):
         assert sum(ImageChops.difference(one, other).histogram()[128:]) > 40

@@ -1,13 +1,13 @@
 import gc
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from benchmarks.art import gallery, pieces
-from bot.art import BoardScene, DiscScene, SpinnerScene, draw
+from bot.art import BoardScene, DiscScene, Picture, Scene, SpinnerScene, draw, draws
 from bot.art.spinner import CARD_WIDTH, CARD_X
 
 SPIN = SpinnerScene("B", "N", "place", animated=False)
@@ -124,6 +124,21 @@ def test_alt_text_says_what_the_picture_shows(scene, alt):
 def test_the_longest_alt_text_fits_discord(name):
     table = pieces([(90, 99)] * 16, [name])
     assert alt_length(BoardScene(100, table, winners=(0, 1))) <= 1024
+
+
+def test_a_new_kind_of_scene_is_drawn_by_the_function_marked_for_it():
+    @dataclass(frozen=True)
+    class DieScene(Scene):
+        pips: int
+
+    with pytest.raises(TypeError, match="DieScene"):
+        draw(DieScene(4))
+
+    @draws
+    def draw_die(scene: DieScene):
+        return Picture(b"", "die.png", str(scene.pips))
+
+    assert draw(scene=DieScene(4)).alt == "4"
 
 
 def test_threads_drawing_at_once_get_the_same_pictures():

@@ -13,53 +13,16 @@ from cogs.delivery.cards import Moment
 from cogs.kit.text import escaped
 from cogs.table.endings import ending_card
 from tests.fullcircle import play as fullcircle
+from tests.language.limits import check_all_that_was_sent, over_limits
 from tests.server import Person, controls_of, labels_of, text_of
 from tests.wordspin.play import sit_down, spin, start_minute
 
-LIMITS = {
-    "content": 2000,
-    "title": 256,
-    "text": 2048,
-    "custom_id": 100,
-    "label": 80,
-    "placeholder": 100,
-    "value": 100,
-    "name": 100,
-}
-DESCRIPTION_LIMITS = {"embeds": 4096, "attachments": 1024, "options": 100}
 LONGEST_NAMES = {"markdown": "*_~|" * 8, "emoji": "😀" * 32}
 
 
 @pytest.fixture
 def quick_pictures():
     """Here they are drawn in full, since their alt text has a limit too."""
-
-
-def units(text):
-    return len(text.encode("utf-16-le")) // 2
-
-
-def check_sizes(part, within=None):
-    if isinstance(part, list):
-        assert len(part) <= (5 if within == "components" else 25)
-        for each in part:
-            check_sizes(each, within)
-    elif isinstance(part, dict):
-        embeds = part.get("embeds") or []
-        texts = [e.get(key, "") for e in embeds for key in ("title", "description")]
-        texts += [e.get("footer", {}).get("text", "") for e in embeds]
-        assert units("".join(texts)) <= 6000
-        for key, value in part.items():
-            limit = DESCRIPTION_LIMITS.get(within) if key == "description" else LIMITS.get(key)
-            if limit and isinstance(value, str):
-                assert units(value) <= limit, f"{key} in {within}"
-            check_sizes(value, key)
-
-
-def check_all_that_was_sent(server):
-    for request in server.env.http_requests:
-        if "/commands" not in request.path:
-            check_sizes(request.json)
 
 
 def named(server, names):
@@ -133,7 +96,7 @@ def test_the_longest_ending_fits():
     game = game.ended(EndReason.WON, 0, tuple(seat.player for seat in game.seats))
     card = ending_card(game, lambda seat: "space 100, 1000 points", None, "x" * 100)
     ratings = {seat.player: RatingChange(1000, 1200) for seat in seats}
-    check_sizes({"embeds": [card.render(Moment(0, 9, ratings)).embeds[0].to_dict()]})
+    assert over_limits({"embeds": [card.render(Moment(0, 9, ratings)).embeds[0].to_dict()]}) == []
 
 
 async def test_names_and_words_ping_nobody_and_stay_text(server, tour):
