@@ -89,7 +89,7 @@ class Ordeal:
 
     async def _kill_after_fault(self, number: int) -> None:
         """The faults take turns, so that a short run has each. Most outlast some deadline."""
-        seconds = self._dice.uniform(0.25, 1.25) * self._plan.habits.seconds
+        seconds = self._dice.uniform(0.5, 1.25) * self._plan.habits.seconds
         struck = self._dice.sample(self._parties, len(self._parties) // 2)
         days = bad_days(self._bot, [party.channel for party in struck], seconds)
         name = list(days)[number % len(days)]
@@ -117,10 +117,10 @@ class Ordeal:
             party.audit()
             recorded = games_on_record(self._bot, party.channel)
             self._findings.checked["games"] += party.wins
-            if recorded != party.wins * len(party.people):
+            if recorded != party.placings:
                 self._findings.misscored.append(
-                    f"Channel {party.channel.id} saw {party.wins} wins among "
-                    f"{len(party.people)} people, but their records add up to {recorded} games"
+                    f"The {party.wins} wins in channel {party.channel.id} placed people "
+                    f"{party.placings} times, but their records add up to {recorded} games"
                 )
         self._findings.errors += errors_in(self._bot.log)
 

@@ -6,8 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema import Draft202012Validator, ValidationError
 
 from benchmarks.standin.world import Json
 
@@ -70,11 +69,19 @@ class Description:
             yield f"it takes no body of type {sent.content_type}"
         else:
             body = _without_known_differences(sent.body)
-            if error := best_match(self._validator(content["schema"]).iter_errors(body)):
+            for error in map(_cause_of, self._validator(content["schema"]).iter_errors(body)):
                 yield f"{error.json_path}: {error.message[-_LONGEST_COMPLAINT:]}"
 
     def _validator(self, schema: Json) -> Draft202012Validator:
         return Draft202012Validator(schema | {"components": self._components})
+
+
+def _cause_of(error: ValidationError) -> ValidationError:
+    """Of a union's alternatives, the one that was meant is the one whose `type` fits."""
+    inner = error.context or []
+    others = {each.relative_schema_path[0] for each in inner if list(each.path) == ["type"]}
+    causes = (_cause_of(each) for each in inner if each.relative_schema_path[0] not in others)
+    return max(causes, key=lambda cause: len(cause.absolute_path), default=error)
 
 
 def _readings(text: str) -> Iterator[Any]:

@@ -28,9 +28,12 @@ async def measure(games: int, report: Report) -> None:
     with TemporaryDirectory() as folder:
         async with StandIn(lag=LAG) as discord, BotProcess(discord, Path(folder), warm=True) as bot:
             tables = await asyncio.gather(*(_open_table(discord, each) for each in range(games)))
-            await asyncio.sleep(1)
+            # At every other table the last seat sends nothing, so the bot lacks its DM channel.
+            for number, (_, people) in enumerate(tables):
+                for person in people if number % 2 else people[:-1]:
+                    person.dm("boston")
+            await asyncio.sleep(1 + games / 100)
             await bot.kill()
-            # At every other table the last seat has sent nothing, so the bot lacks its DM channel.
             for _, people in tables[::4]:
                 people[-1].dm("berlin")
 
@@ -52,8 +55,6 @@ async def _open_table(discord: StandIn, number: int) -> tuple[Channel, list[Pers
     channel, people = _new_table(discord)
     await seat_and_spin(channel, people)
     await asyncio.wait_for(channel.watch_for(is_card(ROUND)), PATIENCE_SECONDS)
-    for person in people if number % 2 else people[:-1]:
-        person.dm("boston")
     return channel, people
 
 

@@ -13,6 +13,7 @@ from benchmarks.players.cards import ENDING, LOBBY, identity, is_card
 from benchmarks.players.findings import Findings
 from benchmarks.players.saved import latest_game
 from benchmarks.standin import BotProcess, Interaction, Message, Person
+from bot.games.results import result_of
 
 T = TypeVar("T")
 
@@ -52,6 +53,8 @@ class Party(ABC):
         """Set either, and `play` returns at the end of the game, or of the round or turn."""
         self.has_game = False
         self.wins = 0
+        self.placings = 0
+        """What those wins should add up to in the records: one for each person who took part."""
         self._promises: list[Callable[[Any], object]] = []
 
     async def play(self) -> None:
@@ -186,5 +189,6 @@ class Party(ABC):
             self.findings.penalised.append(f"{seat.name} was unseated in {where}")
         if game and game.ending and ENDING in last.offered:
             self.wins += bool(game.winners)
+            self.placings += len(result.placings) if (result := result_of(game)) else 0
             if not game.winners:
                 self.findings.stuck.append(f"No winner in {where}: {game.ending.reason}")

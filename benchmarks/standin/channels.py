@@ -14,6 +14,7 @@ from benchmarks.standin.world import Channel, Json, Message, Permission, User
 NONCE_SECONDS = 180
 LONGEST_NONCE = 25
 LONGEST_CONTENT = 2000
+LONGEST_WITH_NITRO = 4000
 PAGE = 100
 
 
@@ -183,7 +184,8 @@ def unknown_message() -> ApiError:
 
 
 def _fill(message: Message, body: Json) -> None:
-    if len(body.get("content") or "") > LONGEST_CONTENT:
+    longest = LONGEST_CONTENT if message.author.bot else LONGEST_WITH_NITRO
+    if len(body.get("content") or "") > longest:
         raise ApiError(400, 50035, "Invalid Form Body: content")
     message.show(body)
 

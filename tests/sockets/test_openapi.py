@@ -11,6 +11,12 @@ NOTE = {
     "properties": {
         "text": {"type": "string", "maxLength": 5},
         "author": ID,
+        "part": {
+            "oneOf": [
+                {"properties": {"type": {"const": 1}, "size": {"maximum": 0}}},
+                {"properties": {"type": {"const": 2}, "label": {"maxLength": 1}}},
+            ]
+        },
         "recipient_id": ID,
         "attachments": {"items": {"properties": {"id": ID}}},
         "allowed_mentions": {"properties": {"users": {"items": ID}, "roles": {"items": ID}}},
@@ -69,6 +75,7 @@ def test_a_right_request_passes_and_so_do_the_three_known_differences(sent):
         (Sent("GET", "/notes/1", body={}), "no body"),
         (Sent("PUT", "/notes/1"), "the body is missing"),
         (put(text="too long"), "$.text"),
+        (put(part={"type": 2, "size": 1, "label": "ab"}), "$.part.label"),
         (put(author=2), "$.author"),
         (put(allowed_mentions={"roles": [2]}), "$.allowed_mentions.roles[0]"),
     ],

@@ -21,7 +21,9 @@ from bot.words import Category
 OPENING = {"id": 1, "guild": 1, "channel": 1, "starter": 1, "seed": 0, "active_at": 0}
 
 
-async def test_whole_games_of_both_kinds_survive_kills():
+async def test_whole_games_of_both_kinds_survive_kills(monkeypatch):
+    # Two restarts in one second could open too many DM channels between them.
+    monkeypatch.setattr("benchmarks.standin.limits.DM_OPENINGS_A_SECOND", None)
     hasty = Habits(seconds=60, finish=5, slowness=0.01, prompt=1, disputes=1)
     plan = Plan(kills=2, bots=1, tables=3, longest_life=1.5, long_outages=0, habits=hasty, seed=5)
     findings = await play_through_kills(plan)
