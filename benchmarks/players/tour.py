@@ -5,6 +5,7 @@ import asyncio
 from benchmarks.players.cards import BOARD, LOBBY, REVEAL, ROUND, is_ballot_on, is_card
 from benchmarks.players.seating import seat_and_spin
 from benchmarks.standin import BotProcess, Channel, Interaction, Message, Person, StandIn
+from benchmarks.standin.world import nested
 
 PATIENCE_SECONDS = 60
 _PAGES = (
@@ -24,13 +25,21 @@ async def take_tour(bot: BotProcess) -> None:
 async def _settings(discord: StandIn) -> None:
     channel, manager = discord.add_channel(), Person(discord, "Manager", manager=True)
     panel = await _reply(manager.command(channel, "wordspin settings"))
-    await _reply(manager.press(panel, "set-mode", "free-for-all"))
-    await _reply(manager.press(panel, "switch"))
-    await _reply(manager.submit(await _answered(manager.press(panel, "numbers")), "30"))
+    await _reply(manager.press(panel, "set-switch"))
+    page = await _reply(manager.press(panel, "settings"))
+    await _reply(manager.press(page, "set-choice", _last_option(page.control("set-choice"))))
+    await _reply(manager.submit(await _answered(manager.press(page, "edit-numbers")), "30"))
+    panel = await _reply(manager.press(page, "settings"))
     rulings = await _reply(manager.press(panel, "rulings"))
     form = await _answered(manager.press(rulings, "new-ruling"))
-    verdict = form.data["components"][1]["component"]["options"][0]["value"]
-    await _reply(manager.submit(form, "zorblat", verdict))
+    await _reply(manager.submit(form, "zorblat", _last_option(form.data)))
+    troll = Person(discord, "Troll")
+    for order in ("bar", "unbar"):
+        await _reply(manager.command(channel, f"wordspin-admin {order}", player=troll))
+
+
+def _last_option(menu: object) -> str:
+    return str([part for part in nested(menu) if "options" in part][-1]["options"][-1]["value"])
 
 
 async def _daily(discord: StandIn) -> None:
