@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from bot.games.actions import Action, Shown
-from bot.games.catalog import step
 from bot.games.fullcircle.actions import Begin, Pass, Play
 from bot.games.fullcircle.computer import choose_move
 from bot.games.fullcircle.state import FullCircle, Options
+from bot.games.registry import step
 from bot.games.seating import seat, seat_computer
 from bot.games.seats import Level
 from bot.games.wordspin.actions import Done, Ready, SpinWheel, WriteWords

@@ -54,7 +54,7 @@ class Club:
             points = self.dice.randrange(5, 40)
             words = tuple(ScoredWord(word, 3) for word in ("BOSTON", "BERLIN", "BRIGHTON"))
             tally = Tally(8, points, dict.fromkeys(Category, points // 5), words)
-            seat = Seat(player=player, name="Player", rank=rank, piece=rank, tally=tally)
+            seat = Seat(player=player, name="Player", order=rank, piece=rank, tally=tally)
             seats.append(replace(seat, position=points, total=points))
         number = next(self._ids)
         game = Wordspin(id=number, guild=GUILD, channel=number, starter=0, seed=0, active_at=NOW)

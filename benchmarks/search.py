@@ -6,13 +6,13 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 
-from bot.games.catalog import step
 from bot.games.fullcircle import search
 from bot.games.fullcircle.actions import Begin, Pass, Play
 from bot.games.fullcircle.computer import choose_move
 from bot.games.fullcircle.index import WordIndex
 from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.state import FullCircle, Options
+from bot.games.registry import step
 from bot.games.seating import seat
 from bot.games.seats import Level
 from bot.words import Referee, load_referee

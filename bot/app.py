@@ -13,15 +13,15 @@ import discord
 from discord.ext import commands
 
 from bot.config import Settings, load_settings
+from bot.internals import adjust
 from bot.store import Store
 from bot.tables import DiscordClock
 from bot.words import load_referee
-from cogs import mount_cogs
 from cogs.delivery import permissions
-from cogs.delivery.failures import DISCORD_FAILURES, describe
 from cogs.delivery.pacer import Pacer
-from cogs.delivery.strain import sweep_buckets_seldom
-from cogs.hub import Hub
+from cogs.kit.failures import DISCORD_FAILURES, describe
+from cogs.table.services import Services
+from cogs.wiring import add_cogs
 
 log = logging.getLogger(__name__)
 
@@ -45,37 +45,37 @@ class WordspinBot(commands.Bot):
             http_trace=trace,
         )
         self.settings = settings
-        self.hub: Hub | None = None
+        self.services: Services | None = None
+        self._store: Store | None = None
+        adjust(self, settings)
+
+    @property
+    def hub(self) -> Services | None:
+        """The name that `services` had in version 1.0."""
+        return self.services
 
     async def setup_hook(self) -> None:
-        sweep_buckets_seldom(self)
         await asyncio.to_thread(load_referee)
-        store = await Store.open(self.settings.database)
-        self.hub = Hub(self, store, DiscordClock(discord.utils.utcnow().timestamp()), Pacer())
-        mount_cogs(self.hub)
-        await self.add_cog(self.hub.inbox)
-        await self.add_cog(self.hub.connection)
+        store = self._store = await Store.open(self.settings.database)
+        clock = DiscordClock(discord.utils.utcnow().timestamp())
+        self.services = await add_cogs(self, store, clock, Pacer())
         try:
             await self._sync_commands(store)
         except DISCORD_FAILURES as error:
             log.warning(
                 "Could not update the slash commands (%s). Restart to retry", describe(error)
             )
-        await self.hub.tables.load()
-        await self.hub.tries.load()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        hub, self.hub = self.hub, None
         try:
-            if hub:
-                await hub.stop()
             await super().close()
         finally:
-            if hub:
-                await hub.store.close()
+            store, self._store, self.services = self._store, None, None
+            if store:
+                await store.close()
 
     async def _sync_commands(self, store: Store) -> None:
         """Discord limits how often commands may be sent, so they go only when they have changed."""
@@ -95,21 +95,23 @@ class WordspinBot(commands.Bot):
         context: Any,
         request: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
     ) -> None:
-        if self.hub and _OUTSIDE_THE_GLOBAL_LIMIT.isdisjoint(request.url.parts):
-            self.hub.pacer.count_answer()
+        if self.services and _OUTSIDE_THE_GLOBAL_LIMIT.isdisjoint(request.url.parts):
+            self.services.pacer.count_answer()
 
     async def _learn_from_response(
         self, session: aiohttp.ClientSession, context: Any, request: aiohttp.TraceRequestEndParams
     ) -> None:
-        if self.hub is None:
+        if self.services is None:
             return
         headers = request.response.headers
         is_global = "X-RateLimit-Global" in headers or headers.get("X-RateLimit-Scope") == "global"
         if request.response.status == 429 and is_global:
-            self.hub.pacer.hit_the_limit()
-        if not self.hub.clock.is_exact:
+            self.services.pacer.hit_the_limit()
+        if not self.services.clock.is_exact:
             with suppress(ValueError):
-                self.hub.clock.guess(parsedate_to_datetime(headers.get("Date", "")).timestamp())
+                self.services.clock.guess(
+                    parsedate_to_datetime(headers.get("Date", "")).timestamp()
+                )
 
 
 class ShardedWordspinBot(WordspinBot, discord.AutoShardedClient):

@@ -133,8 +133,8 @@ class Server:
     async def bot_down(self):
         """Kills the bot, lets the test carry on without it, then starts a new one."""
         await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
-        await self.bot.hub.store.close()
-        self.bot.hub = None
+        await self.bot.services.store.close()
+        self.bot.services = None
         yield
         self.bot = create_bot(self.host)
         await self.env.restart_bot(self.bot)

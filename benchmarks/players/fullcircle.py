@@ -12,7 +12,7 @@ from benchmarks.players.saved import saved_game
 from benchmarks.standin import BotProcess, Interaction, Message, Person
 from benchmarks.standin.interactions import Callback
 from bot.games.fullcircle.search import legal_moves
-from bot.games.fullcircle.state import Deed, FullCircle
+from bot.games.fullcircle.state import EventKind, FullCircle
 from bot.words import Familiarity, load_referee
 
 
@@ -87,7 +87,7 @@ def audit_turn(turn: PlayedTurn, findings: Findings) -> None:
             if event.loser:
                 pegs[event.loser] = max(0, pegs[event.loser] - event.move.overlap)
         acted_at = turn.first_acted_at
-        if event.deed is Deed.TIMEOUT and acted_at and acted_at < (event.deadline or 0):
+        if event.kind is EventKind.TIMEOUT and acted_at and acted_at < (event.deadline or 0):
             findings.penalised.append(f"{before.mover.name} was timed out of {where}")
     saved = Counter({player: after.last_seat_of(player).position for player in pegs})
     findings.checked["turns"] += 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games.ballots import Mark
-from bot.games.game import EndReason
+from bot.games.game import EndReason, Obstacle
 from bot.games.seats import Level
 
 
@@ -136,4 +136,4 @@ class CameBack(Action):
 @dataclass(frozen=True, slots=True)
 class SetAside(Action):
     reason: EndReason
-    detail: str = ""
+    obstacle: Obstacle | None = None

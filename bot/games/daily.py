@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import auto
 from random import Random
 
 from bot.games.days import start_of
@@ -21,11 +22,11 @@ _MOST_DRAWS = 100
 
 
 class DailyReason(Reason):
-    TOO_LATE = "Too late: your daily minute was up, so that did not count."
-    NO_TRY = "That daily spin is no longer kept. `/wordspin daily` starts today's."
-    SPENT = "You have had today's try. The next spin comes <t:{next_spin}:R>."
-    NOT_SCORED = "There is no score to share yet. `/wordspin daily` plays today's spin."
-    ALREADY_SHARED = "You have already shared that score in this server."
+    TOO_LATE = auto()
+    NO_TRY = auto()
+    SPENT = auto()
+    NOT_SCORED = auto()
+    ALREADY_SHARED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from bot.games.ballots import Ballot
-from bot.games.clocks import Clock
+from bot.games.countdowns import Countdown
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
 from bot.words import HouseRuling
@@ -27,14 +27,37 @@ class EndReason(StrEnum):
     FAULT = "fault"
 
 
+class Cause(StrEnum):
+    """Why a game's messages cannot be posted."""
+
+    PERMISSIONS = "permissions"
+    THREAD_LOCKED = "thread locked"
+    REFUSED = "refused"
+    OUTAGE = "outage"
+    CHANNEL_DELETED = "channel deleted"
+    BOT_REMOVED = "bot removed"
+    MESSAGES_DELETED = "messages deleted"
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    cause: Cause
+    lacking: tuple[str, ...] = ()
+    """The permissions, by discord.py's names."""
+    code: int | None = None
+    """Discord's, for a refusal that has no plainer cause."""
+
+
 @dataclass(frozen=True, slots=True)
 class Ending:
     reason: EndReason
     at: float
     winners: tuple[int, ...] = ()
-    detail: str = ""
     by: int | None = None
     """Who stopped the game."""
+    obstacle: Obstacle | None = None
+    detail: str = ""
+    """The obstacle as an English sentence, in a game that was saved in format 2."""
 
 
 class Unrated(StrEnum):
@@ -112,8 +135,8 @@ class Game:
     stop_requests: tuple[StopRequest, ...] = ()
     notices: tuple[Notice, ...] = ()
     lead: int = 0
-    """The rank of the seat whose turn it is, to host or to play."""
-    clock: Clock = Clock(LOBBY_SECONDS)  # noqa: RUF009 (immutable)
+    """The `order` of the seat whose turn it is, to host or to play."""
+    clock: Countdown = Countdown(LOBBY_SECONDS)  # noqa: RUF009 (immutable)
     opened_at: float | None = None
     """When the lobby appeared."""
     paused: bool = False
@@ -234,12 +257,13 @@ class Game:
         reason: EndReason,
         at: float,
         winners: tuple[int, ...] = (),
-        detail: str = "",
+        *,
         by: int | None = None,
+        obstacle: Obstacle | None = None,
     ) -> Self:
         if reason is EndReason.WON and not any(s.total or s.position for s in self.entrants):
             reason, winners = EndReason.NO_SCORE, ()
-        return replace(self, ending=Ending(reason, at, winners, detail, by), paused=False)
+        return replace(self, ending=Ending(reason, at, winners, by, obstacle), paused=False)
 
     def dice(self, purpose: str) -> Random:
         """Randomness that a replay of the same actions repeats."""

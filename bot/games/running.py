@@ -84,8 +84,8 @@ def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda 
             return replace(game, clock=game.clock.stopped())
         case CameBack(at=at):
             return game.with_fresh_clock(at)
-        case SetAside(at=at, reason=reason, detail=detail):
-            return game.ended(reason, at, detail=detail)
+        case SetAside(at=at, reason=reason, obstacle=obstacle):
+            return game.ended(reason, at, obstacle=obstacle)
         case TimeUp() | Shown() | Vanished():
             return game
     raise TypeError(f"{game.title} has no rule for {type(action).__name__}")

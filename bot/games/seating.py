@@ -46,7 +46,7 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
     newcomer = Seat(
         player=player,
         name=name,
-        rank=_next_rank(game),
+        order=_next_order(game),
         piece=next(piece for piece in count() if piece not in pieces),
         level=level,
         watching=not game.in_lobby,
@@ -54,10 +54,10 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
     )
     # They begin again at Start, but leaving is no way to another turn as Host or a clean record.
     if was := next((each for each in game.departed if each.player == player), None):
-        newcomer = replace(newcomer, rank=was.rank, watching=was.watching, tally=was.tally)
+        newcomer = replace(newcomer, order=was.order, watching=was.watching, tally=was.tally)
     game = replace(
         game,
-        seats=tuple(sorted((*game.seats, newcomer), key=lambda each: each.rank)),
+        seats=tuple(sorted((*game.seats, newcomer), key=lambda each: each.order)),
         departed=tuple(each for each in game.departed if each.player != player),
     )
     return noticed(game, Happening.JOINED, player)
@@ -67,7 +67,7 @@ def seat_computer(game: G, level: Level) -> G:
     taken = {each.name for each in game.seats}
     base = _COMPUTER_NAMES[level]
     names = (base if number == 1 else f"{base} {number}" for number in count(1))
-    return seat(game, _next_rank(game) + 1, next(n for n in names if n not in taken), level)
+    return seat(game, _next_order(game) + 1, next(n for n in names if n not in taken), level)
 
 
 def unseat(game: G, player: int, happening: Happening, by: int | None = None) -> G:
@@ -103,5 +103,5 @@ def noticed(game: G, happening: Happening, player: int, by: int | None = None) -
     return replace(game, notices=(*others, notice)[-_NOTICES_KEPT:])
 
 
-def _next_rank(game: Game) -> int:
-    return max((each.rank for each in (*game.seats, *game.departed)), default=-1) + 1
+def _next_order(game: Game) -> int:
+    return max((each.order for each in (*game.seats, *game.departed)), default=-1) + 1

@@ -47,8 +47,8 @@ class Seat:
     player: int
     """A person's Discord id, or a small number for a computer."""
     name: str
-    rank: int
-    """Seat order. No rank goes to a second player, so the order outlasts people leaving."""
+    order: int
+    """Where they sit round the table. No number is given twice, so it outlasts people leaving."""
     piece: int
     level: Level | None = None
     """A computer's strength; None for a person."""
@@ -79,6 +79,6 @@ class Seat:
         return replace(self, position=position, previous=self.position)
 
 
-def in_turn_from(seats: Iterable[Seat], rank: int) -> list[Seat]:
-    """The seats in order round the table, from `rank` or the next one that is taken."""
-    return sorted(seats, key=lambda seat: (seat.rank < rank, seat.rank))
+def in_turn_from(seats: Iterable[Seat], order: int) -> list[Seat]:
+    """The seats in order round the table, from `order` or the next one that is taken."""
+    return sorted(seats, key=lambda seat: (seat.order < order, seat.order))

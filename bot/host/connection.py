@@ -2,36 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
 from bot.config import TOKEN_SOURCE, Settings
 from bot.host.faults import SetupError
 
 AUTHENTICATION_FAILED = 4004  # the gateway's close code
 _REJECTED = f"Discord rejected the token. Set DISCORD_TOKEN to a new one from {TOKEN_SOURCE}."
-
-
-def apply_addresses(client: discord.Client, settings: Settings) -> None:
-    """Sends the client to DISCORD_API_URL and DISCORD_GATEWAY_URL, where they are set."""
-    # discord.py internals: it has no setting for either address.
-    if settings.api_url:
-        Route.BASE = settings.api_url
-    if gateway_url := settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
-        ask_discord = client.http.get_bot_gateway
-
-        # A sharded client connects first to the address that comes with its number of shards.
-        async def with_our_gateway() -> tuple[int, str, Any]:
-            shards, _, limits = await ask_discord()
-            return shards, gateway_url, limits
-
-        client.http.get_bot_gateway = with_our_gateway  # type: ignore[method-assign]
 
 
 @contextmanager

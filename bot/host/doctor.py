@@ -7,9 +7,10 @@ import discord
 from bot.app import invite_link
 from bot.config import BadSetting, Settings, load_settings
 from bot.host import advice
-from bot.host.connection import apply_addresses, explaining_failures
+from bot.host.connection import explaining_failures
 from bot.host.env_file import mixed_encodings
 from bot.host.faults import SetupError
+from bot.internals import adjust
 from bot.store import StoreError, inspect_database
 from bot.store.upkeep import inspect_disk
 from bot.words import load_referee
@@ -93,7 +94,7 @@ async def _log_in(settings: Settings) -> discord.AppInfo:
     if settings.token is None:
         raise SetupError(f"There is no token. {mixed_encodings() or advice.for_a_missing_token()}")
     client = discord.Client(intents=discord.Intents(guilds=True))
-    apply_addresses(client, settings)
+    adjust(client, settings)
     with explaining_failures(client, settings):
         async with client, asyncio.timeout(LOGIN_SECONDS):
             await client.login(settings.require_token())

@@ -6,6 +6,7 @@ import aiohttp
 import discord
 
 from bot.config import LogLevel
+from bot.internals import silence_voice_warnings
 
 OUR_LOGGERS = ("bot", "cogs")
 
@@ -21,8 +22,7 @@ def start_logging(level: LogLevel, token: str | None = None) -> None:
         logging.getLogger(name).setLevel(level)
     if libraries_level == "INFO":  # all that it says at INFO is that a token is in use
         logging.getLogger("discord.client").setLevel("WARNING")
-    # The bot never joins a voice channel, so nobody need be told to install codecs.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
 
 
 class _Redacting(logging.Formatter):

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from bot.app import create_bot, invite_link
 from bot.config import Settings
-from bot.host.connection import apply_addresses, explaining_failures
+from bot.host.connection import explaining_failures
 from bot.host.logs import start_logging
 from bot.store import inspect_database
 
@@ -19,7 +19,6 @@ async def serve(settings: Settings) -> None:
     if not os.access(settings.database, os.W_OK):
         await inspect_database(settings.database)  # so that a bad path shows with no network too
     bot = create_bot(settings, sharded=True)
-    apply_addresses(bot, settings)
     with explaining_failures(bot, settings):
         async with bot:
             await bot.login(token)

@@ -10,8 +10,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.games.catalog import GAMES
 from bot.games.game import EndReason, Game
+from bot.games.registry import GAMES
 from bot.games.results import result_of
 from bot.store.database import Database
 from bot.store.results import record

@@ -4,6 +4,7 @@ import time
 
 # How fast the two clocks may drift apart: far more than any quartz does.
 _DRIFT = 1e-3
+_DISCORD_EPOCH_MS = 1_420_070_400_000
 
 
 class DiscordClock:
@@ -21,6 +22,10 @@ class DiscordClock:
     def guess(self, now: float) -> None:
         """A rough reading, which serves until there is an exact one."""
         self._offset = now - time.monotonic()
+
+    def time_of(self, snowflake: int) -> float:
+        """When Discord stamped something that has just arrived, by its id."""
+        return self.saw(((snowflake >> 22) + _DISCORD_EPOCH_MS) / 1000)
 
     def saw(self, stamp: float) -> float:
         """Learns from something that Discord has just stamped, and returns the stamp.

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
 from bot.games.actions import Action, CameBack, PlayerAction, TimeUp
-from bot.games.catalog import step
 from bot.games.game import EndReason, Game
 from bot.games.refusals import Refusal, TableReason
+from bot.games.registry import step
 from bot.store import Store, StoreError
 from bot.store.games import SavedGame
 from bot.tables.clock import DiscordClock

@@ -8,10 +8,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.games.actions import Join, Kick, Leave
-from bot.games.catalog import step
 from bot.games.forgetting import forget
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
+from bot.games.registry import step
 from bot.games.seating import check_may_join
 from bot.store import Store, StoreError
 from bot.store.games import SavedGame, dump_game

@@ -1,11 +1,9 @@
 """A card is one message that a game's state calls for."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from bot.art import Scene
-from bot.store.results import RatingChange
-from bot.words import HouseRuling
 from cogs.kit.content import Content
 
 BACKS_WORD = "✅"
@@ -18,8 +16,6 @@ class Moment:
 
     now: float
     bot_id: int
-    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
-    lessons: Sequence[HouseRuling] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,43 +1,47 @@
-"""The requests that a game makes in its channel, each in its turn under the rate limit."""
+"""A server's channel or thread as a place to play. Each request waits its turn at the pacer."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
 
 from bot.art import Scene
-from bot.games.ballots import Mark
-from bot.games.game import Game
 from cogs.delivery import permissions
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, side_of
-from cogs.delivery.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, CannotEmbed, may_pass
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.painter import Painter
+from cogs.delivery.place import CastVote, Place, Render
 from cogs.kit.content import Content, attachment
-from cogs.kit.text import lines
-
-Render = Callable[[], Content]
+from cogs.kit.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, CannotEmbed, may_pass
 
 _SEARCH_DEPTH = 50
 
 
-class GameChannel:
-    def __init__(self, client: discord.Client, pacer: Pacer, painter: Painter, game: Game) -> None:
+class Channel(Place):
+    def __init__(
+        self,
+        client: discord.Client,
+        pacer: Pacer,
+        painter: Painter,
+        *,
+        game: int,
+        guild: int,
+        channel: int,
+    ) -> None:
         self._client = client
         self._pacer = pacer
         self._painter = painter
-        self._game = game.id
-        self._guild = game.guild
-        self._channel = client.get_partial_messageable(game.channel, guild_id=game.guild)
+        self._game = game
+        self._guild = guild
+        self._channel = client.get_partial_messageable(channel, guild_id=guild)
 
     def lacking(self) -> list[str]:
         return permissions.lacking_in(self._client, self._guild, self._channel.id)
 
     async def post(self, name: str, render: Render, scene: Scene | None) -> int:
-        """Posting the same `name` again within a few minutes returns the first message."""
+        """`name` makes the nonce, which Discord remembers for a few minutes."""
         self._check_may_embed()
         files = await self._files(scene)
         try:
@@ -54,8 +58,7 @@ class GameChannel:
         self, interaction: discord.Interaction, render: Render, scene: Scene | None
     ) -> int:
         files = await self._files(scene)
-        arguments = self._arguments(render)
-        answer = await interaction.response.send_message(**arguments, files=files)
+        answer = await interaction.response.send_message(**render().arguments(), files=files)
         return answer.message_id or (await interaction.original_response()).id
 
     async def edit(
@@ -65,26 +68,26 @@ class GameChannel:
         new_scene: Scene | None,
         press: discord.Interaction | None,
     ) -> None:
-        """Through `press`, an interaction on that message, the edit is outside the global limit."""
+        """An edit through `press` is outside the global rate limit."""
         picture: dict[str, Any] = {"attachments": await self._files(new_scene)} if new_scene else {}
         if press:
-            await press.edit_original_response(**self._arguments(render), **picture)
+            await press.edit_original_response(**render().arguments(), **picture)
             return
         self._check_may_embed()
         async with self._pacer.turn():
             target = self._channel.get_partial_message(message)
-            await target.edit(**self._arguments(render), **picture)
+            await target.edit(**render().arguments(), **picture)
 
-    async def add_ballot_reactions(self, message: int) -> None:
+    async def offer_votes(self, message: int) -> None:
         if not set(self.lacking()) & set(permissions.FOR_BALLOTS):
             for emoji in (BACKS_WORD, AGAINST_WORD):
                 async with self._pacer.turn():
                     await self._channel.get_partial_message(message).add_reaction(emoji)
 
-    async def marks_on(self, message: int) -> frozenset[Mark]:
+    async def count_votes(self, message: int) -> list[CastVote]:
         async with self._pacer.turn():
             reactions = (await self._channel.fetch_message(message)).reactions
-        marks: set[Mark] = set()
+        votes: list[CastVote] = []
         for reaction in reactions:
             if (backs_word := side_of(str(reaction.emoji))) is None:
                 continue
@@ -95,11 +98,10 @@ class GameChannel:
                 if reaction.burst_count if burst else plain_count:
                     async with self._pacer.turn():
                         voters = [voter.id async for voter in reaction.users(type=kind)]
-                    marks.update(Mark(voter, backs_word, burst) for voter in voters)
-        return frozenset(marks)
+                    votes.extend(CastVote(voter, backs_word, burst) for voter in voters)
+        return votes
 
     async def find(self, content: Content, after: int) -> int | None:
-        """Our own message like this one, which may have been posted just before a crash."""
         heading = _heading(content.text, content.embeds)
         async with self._pacer.turn():
             newest = [message async for message in self._channel.history(limit=_SEARCH_DEPTH)]
@@ -109,7 +111,7 @@ class GameChannel:
     async def warn(
         self, warning: str, interaction: discord.Interaction | None, *, in_channel: bool
     ) -> None:
-        """Says why nothing can be posted. A follow-up to an interaction needs no permission."""
+        """A follow-up to an interaction needs no permission."""
         silent = discord.AllowedMentions.none()
         with suppress(*DISCORD_FAILURES):
             if interaction:
@@ -126,16 +128,8 @@ class GameChannel:
     async def _send(self, name: str, render: Render, files: list[discord.File]) -> int:
         nonce = hashlib.blake2s(f"{self._game}:{name}".encode(), digest_size=12).hexdigest()
         async with self._pacer.turn():
-            message = await self._channel.send(**self._arguments(render), files=files, nonce=nonce)
+            message = await self._channel.send(**render().arguments(), files=files, nonce=nonce)
         return message.id
-
-    def _arguments(self, render: Render) -> dict[str, Any]:
-        content = render()
-        if lacking := self.lacking():
-            content = replace(
-                content, text=lines(content.text, f"-# {permissions.ask_for(lacking)}")
-            )
-        return content.arguments()
 
     async def _files(self, scene: Scene | None) -> list[discord.File]:
         if scene is None or self._pacer.scarce or permissions.ATTACH_FILES in self.lacking():

@@ -1,64 +1,101 @@
-"""Brings a channel in line with its game: posts what is missing, and edits what is stale.
+"""Brings a place in line with a list of cards: posts what is missing, and edits what is stale.
 
 Ordinary play, a restart, an outage and a deleted message all take this one path.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 import discord
 
-from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished
-from bot.games.game import EndReason
-from bot.store import Store
-from bot.tables import DiscordClock, Table
-from cogs.delivery.cards import Card, Moment, ballot_key
-from cogs.delivery.channel import GameChannel, Render
-from cogs.delivery.failures import DISCORD_FAILURES, CannotEmbed, may_pass, unless_refused
+from bot.tables import DiscordClock
+from cogs.delivery.cards import Card, ballot_key
 from cogs.delivery.pacer import Pacer
+from cogs.delivery.place import CastVote, Place, Render
 from cogs.delivery.posts import Post, Worth
+from cogs.kit.failures import DISCORD_FAILURES, CannotEmbed, may_pass, unless_refused
 from cogs.kit.stamps import stamp_of
 
-Chore = Callable[[], Awaitable[None]]
+Job = Callable[[], Awaitable[None]]
 
-_NO_STEP = -1
 _MOST_COPIES = 4
 _CLOCK_ERROR_SECONDS = 0.1
 
 
-class Messenger:
-    """Knows what to do next, and does it. Its `Courier` decides when."""
+class Messenger(ABC):
+    """A subclass says which cards there are, and hears what becomes of them."""
 
-    def __init__(
-        self,
-        table: Table[Any],
-        cards_of: Callable[[Any], Sequence[Card]],
-        channel: GameChannel,
-        *,
-        store: Store,
-        clock: DiscordClock,
-        pacer: Pacer,
-        bot_id: int,
-    ) -> None:
-        self.table = table
-        self.channel = channel
-        self.votes = asyncio.Lock()
-        """Reactions wait on this while a message's id, or its other reactions, are unknown."""
-        self.unanswered: discord.Interaction | None = None
-        """An interaction that the next post should be the answer to."""
-        self._cards_of = cards_of
-        self._store = store
-        self._clock = clock
+    def __init__(self, place: Place, pacer: Pacer, clock: DiscordClock, since: int) -> None:
+        """`since` is an id from before any of its messages."""
+        self._place = place
         self._pacer = pacer
-        self._bot_id = bot_id
-        self._posts = {key: Post(message) for key, message in table.posts.items()}
+        self._clock = clock
+        self._since = since
+        self._voting = asyncio.Lock()
+        """Reactions wait on this while a message's id, or its other reactions, are unknown."""
+        self._unanswered: discord.Interaction | None = None
+        """An interaction that the next post should be the answer to."""
+        self._posts = {key: Post(message) for key, message in self._saved_posts.items()}
         self._last_cards: Sequence[Card] = ()
-        pacer.strain.add(table)
 
-    def next_chore(self) -> Chore | None:
+    @property
+    @abstractmethod
+    def _saved_posts(self) -> Mapping[str, int]:
+        """Each message's id, by its card's key, as it would be known after a restart."""
+
+    @property
+    @abstractmethod
+    def _is_over(self) -> bool:
+        """Whether the present cards are the last."""
+
+    @abstractmethod
+    def _current_cards(self) -> Sequence[Card]: ...
+
+    @abstractmethod
+    def _is_awaited(self, card: Card) -> bool:
+        """Whether a deadline will start once this card is known to be showing."""
+
+    @abstractmethod
+    async def _renderer(self, card: Card) -> Render: ...
+
+    @abstractmethod
+    async def _shown(self, card: Card, at: float, posts: Mapping[str, int]) -> None: ...
+
+    @abstractmethod
+    async def _vanished(self, card: Card, posts: Mapping[str, int]) -> None: ...
+
+    @abstractmethod
+    async def _counted(self, ballot: int, votes: Sequence[CastVote]) -> None: ...
+
+    @abstractmethod
+    async def _kept_vanishing(self) -> None: ...
+
+    @abstractmethod
+    async def _finished(self) -> None:
+        """The last cards are all in place."""
+
+    def key_of(self, message: int) -> str | None:
+        return next((key for key, post in self._posts.items() if post.message == message), None)
+
+    async def recover(self) -> None:
+        """Reads what became of the live messages while the bot was away."""
+        for card in (each for each in self._current_cards() if each.live):
+            # It may have been posted just before a crash, and a nonce lasts only a few minutes.
+            if card.key not in self._posts and (post := await self._find(card)):
+                self._posts[card.key] = post
+            post = self._posts.get(card.key)
+            if post is None or post.gone:
+                continue
+            if self._saved_posts.get(card.key) != post.message:
+                # A ballot has no reactions to vote with yet, so its time starts only now.
+                await self._record(card, post, None if card.ballot else stamp_of(post.message))
+            if card.ballot is not None:
+                await self._recount(card.ballot)
+
+    def _next_job(self) -> Job | None:
         """First a step's result, then the next step, which may bury it, and tidying last."""
         cards = self._cards()
         posted = [(card, self._posts[card.key]) for card in cards if card.key in self._posts]
@@ -68,8 +105,8 @@ class Messenger:
 
         for card in (each for each in cards if each.live):
             post = self._posts.get(card.key)
-            if post and post.gone and post.copy >= _MOST_COPIES and not self.table.game.ending:
-                return self._give_up
+            if post and post.gone and post.copy >= _MOST_COPIES and not self._is_over:
+                return self._kept_vanishing
             if post is None or post.gone:
                 return partial(self._post, card)
             if self._is_unrecorded(card, post):
@@ -77,57 +114,40 @@ class Messenger:
             if card.urgent and post.edit_worth(card) and not post.edit_failed:
                 return partial(self._edit, card, post, Worth.ESSENTIAL)
             if card.ballot is not None and post.uncounted:
-                return partial(self.recount, card.ballot)
+                return partial(self._recount, card.ballot)
             if card.ballot is not None and not post.has_reactions:
-                return partial(self._add_reactions, card, post)
+                return partial(self._offer_votes, card, post)
 
         edits = [(post.edit_worth(card), card, post) for card, post in posted if not post.gone]
         for worth, card, post in sorted(edits, key=lambda edit: -edit[0]):
             if not post.unanswered_presses and worth >= self._least_worth_an_edit(post):
                 return partial(self._edit, card, post, worth)
-        if self.table.game.ending and not any(post.unanswered_presses for _, post in posted):
-            return self.table.close
+        if self._is_over and not any(post.unanswered_presses for _, post in posted):
+            return self._finished
         return None
 
-    def key_of(self, message: int) -> str | None:
-        return next((key for key, post in self._posts.items() if post.message == message), None)
-
-    def doubt(self) -> None:
+    def _mark_all_stale(self) -> None:
         """Has each live message edited, which finds any that was deleted."""
-        for card in self._cards_of(self.table.game):
+        for card in self._current_cards():
             if card.live and (post := self._posts.get(card.key)):
                 post.version = None
 
-    async def recover(self) -> None:
-        """Reads what became of the live messages while the bot was away."""
-        for card in (each for each in self._cards_of(self.table.game) if each.live):
-            # It may have been posted just before a crash, and a nonce lasts only a few minutes.
-            if card.key not in self._posts and (post := await self._find(card)):
-                self._posts[card.key] = post
-            post = self._posts.get(card.key)
-            if post is None or post.gone:
-                continue
-            if self.table.posts.get(card.key) != post.message:
-                # A ballot has no reactions to vote with yet, so its time starts only now.
-                await self._record(card, post, None if card.ballot else stamp_of(post.message))
-            if card.ballot is not None:
-                await self.recount(card.ballot)
-
-    async def recount(self, ballot: int) -> None:
-        post = self._posts[ballot_key(ballot)]
+    async def _recount(self, ballot: int) -> None:
+        key = ballot_key(ballot)
+        card, post = next(each for each in self._cards() if each.key == key), self._posts[key]
         post.has_reactions = False
-        async with self.votes:
+        async with self._voting:
             with unless_refused():
                 try:
-                    marks = await self.channel.marks_on(post.message)
+                    votes = await self._place.count_votes(post.message)
                 except discord.NotFound:
-                    await self._lose(post, ballot=ballot)
+                    await self._lose(card, post)
                 else:
-                    await self.table.act(Recount(self._clock.now(), ballot, marks))
+                    await self._counted(ballot, votes)
         post.uncounted = False
 
     @contextmanager
-    def answering(self, key: str, press: discord.Interaction) -> Iterator[None]:
+    def _holding_edits(self, key: str, press: discord.Interaction) -> Iterator[None]:
         """Holds back the message's edits until the press is answered and can carry them."""
         post = self._posts[key]
         post.unanswered_presses += 1
@@ -138,13 +158,12 @@ class Messenger:
             post.unanswered_presses -= 1
 
     def _cards(self) -> Sequence[Card]:
-        """The game's cards, and any that it has left behind before their results were shown."""
-        game = self.table.game
-        cards = self._cards_of(game)
+        """The current cards, and any that were left behind before their results were shown."""
+        cards = self._current_cards()
         current = {card.key for card in cards}
         overtaken = [
             card
-            for card in (() if game.faulted else self._last_cards)
+            for card in self._last_cards
             if card.key not in current
             and card.key in self._posts
             and self._posts[card.key].lacks_result(card)
@@ -154,100 +173,83 @@ class Messenger:
 
     def _least_worth_an_edit(self, post: Post) -> Worth:
         if post.usable_press(self._clock.now()):
-            return Worth.HELPFUL if self._pacer.strain.high else Worth.COSMETIC
+            return Worth.HELPFUL if self._pacer.loop_lag.high else Worth.COSMETIC
         return Worth.ESSENTIAL if self._pacer.scarce else Worth.HELPFUL
 
     def _is_unrecorded(self, card: Card, post: Post) -> bool:
-        clock = self.table.game.clock
         is_current = post.version is not None and post.edit_worth(card) < Worth.ESSENTIAL
-        awaited = card.step == clock.step and not clock.running and is_current
-        return awaited or self.table.posts.get(card.key) != post.message
+        is_saved = self._saved_posts.get(card.key) == post.message
+        return (is_current and self._is_awaited(card)) or not is_saved
 
     async def _post(self, card: Card) -> None:
         render = await self._renderer(card)
         lost, asked_at = self._posts.get(card.key), self._clock.now()
-        async with self.votes:
+        async with self._voting:
             post = await self._post_as_answer(card, render)
             if post is None:
                 name = f"{card.key} after {lost.message}" if lost else card.key
-                message = await self.channel.post(name, render, card.scene)
+                message = await self._place.post(name, render, card.scene)
                 post = Post(message, card.version, card.scene, copy=lost.copy + 1 if lost else 1)
             self._posts[card.key] = post
-            posted_at = self._clock.saw(stamp_of(post.message))
+            posted_at = self._clock.time_of(post.message)
             # An earlier try got through after all, so it may have been voted on unheard.
             post.uncounted = card.ballot is not None and posted_at < asked_at - _CLOCK_ERROR_SECONDS
             await self._record(card, post, None if post.uncounted else posted_at)
 
     async def _post_as_answer(self, card: Card, render: Render) -> Post | None:
-        interaction, self.unanswered = self.unanswered, None
+        interaction, self._unanswered = self._unanswered, None
         if interaction is None:
             return None
         try:
-            message = await self.channel.post_as_answer(interaction, render, card.scene)
+            message = await self._place.post_as_answer(interaction, render, card.scene)
         except DISCORD_FAILURES:
             return await self._find(card)  # an answer has no nonce, and it may have got through
         return Post(message, card.version, card.scene, press=interaction)
 
     async def _find(self, card: Card) -> Post | None:
         content = (await self._renderer(card))()
-        known = max([self.table.game.id, *(post.message for post in self._posts.values())])
+        known = max([self._since, *(post.message for post in self._posts.values())])
         with unless_refused():
-            if found := await self.channel.find(content, after=known):
+            if found := await self._place.find(content, after=known):
                 return Post(found)
         return None
 
     async def _record(self, card: Card, post: Post, at: float | None = None) -> None:
         """Saves the message's id, and starts the deadline that was waiting for it."""
-        at = self._clock.now() if at is None else at
-        step = _NO_STEP if card.step is None else card.step
-        shown = Shown(at, step) if card.ballot is None else BallotShown(at, card.ballot)
         current = {card.key, *(each.key for each in self._cards())}
         self._posts = {key: each for key, each in self._posts.items() if key in current}
-        await self.table.act(shown, self._in_channel())
+        await self._shown(card, self._clock.now() if at is None else at, self._in_place())
 
-    async def _lose(self, post: Post, step: int | None = None, ballot: int | None = None) -> None:
+    async def _lose(self, card: Card, post: Post) -> None:
         """Stops the message's deadline, so that it cannot pass unseen."""
         post.gone = True
-        at, step = self._clock.now(), _NO_STEP if step is None else step
-        vanished = Vanished(at, step) if ballot is None else BallotVanished(at, ballot)
-        await self.table.act(vanished, self._in_channel())
+        await self._vanished(card, self._in_place())
 
-    async def _give_up(self) -> None:
-        """Each new copy restarts a clock, so a channel that deletes them all would never end."""
-        detail = "Something kept deleting them."
-        await self.table.act(SetAside(self._clock.now(), EndReason.UNREACHABLE, detail))
-
-    def _in_channel(self) -> dict[str, int]:
+    def _in_place(self) -> dict[str, int]:
         return {key: post.message for key, post in self._posts.items() if not post.gone}
 
     async def _edit(self, card: Card, post: Post, worth: Worth) -> None:
         press = post.usable_press(self._clock.now())
         new_scene = card.scene if post.scene not in (None, card.scene) else None
         try:
-            await self.channel.edit(post.message, await self._renderer(card), new_scene, press)
+            await self._place.edit(post.message, await self._renderer(card), new_scene, press)
         except (*DISCORD_FAILURES, CannotEmbed) as error:
             if press:
                 post.press = None
                 return
             if not may_pass(error):  # deleted, or in an archived thread, which a new one reopens
-                await self._lose(post, card.step, card.ballot)
+                await self._lose(card, post)
             elif worth is Worth.ESSENTIAL:
                 post.edit_failed = True
                 raise
         post.version, post.scene = card.version, new_scene or post.scene
 
-    async def _add_reactions(self, card: Card, post: Post) -> None:
+    async def _offer_votes(self, card: Card, post: Post) -> None:
         try:
-            await self.channel.add_ballot_reactions(post.message)
+            await self._place.offer_votes(post.message)
         except discord.HTTPException as error:
             if may_pass(error):
                 raise
             if isinstance(error, discord.NotFound):
-                await self._lose(post, ballot=card.ballot)
+                await self._lose(card, post)
         post.has_reactions = True
-
-    async def _renderer(self, card: Card) -> Render:
-        game = self.table.game
-        ratings = await self._store.results.rating_changes(game.id) if game.winners else {}
-        lessons = await self._store.rulings.lessons_of(game.id) if game.winners else ()
-        return lambda: card.render(Moment(self._clock.now(), self._bot_id, ratings, lessons))

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from enum import IntEnum
 from itertools import count
 
-from cogs.delivery.strain import Strain
+from cogs.delivery.loop_lag import LoopLag
 
 USUAL_LIMIT = 50
 
@@ -41,13 +41,13 @@ class Pacer:
         self._answered: deque[float] = deque()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = count()
-        self.strain = Strain()
+        self.loop_lag = LoopLag()
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def scarce(self) -> bool:
         """Whether requests have lately had to queue, so that optional ones should be shed."""
-        return time.monotonic() < self._scarce_until or self.strain.high
+        return time.monotonic() < self._scarce_until or self.loop_lag.high
 
     def count_answer(self) -> None:
         """For each request that went out, since one turn may hold several: retries, or pages."""

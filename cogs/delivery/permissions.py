@@ -1,12 +1,10 @@
-"""What the bot needs in a channel, and how to name what it lacks."""
+"""What the bot needs in a channel, and what it lacks there. Each goes by discord.py's name."""
 
 import discord
 
-from bot.words.prose import listed
-
-ATTACH_FILES = "Attach Files"
-EMBED_LINKS = "Embed Links"
-FOR_BALLOTS = ("Add Reactions", "Read Message History")
+ATTACH_FILES = "attach_files"
+EMBED_LINKS = "embed_links"
+FOR_BALLOTS = ("add_reactions", "read_message_history")
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -20,20 +18,13 @@ NEEDED = discord.Permissions(
 
 
 def lacking(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
-    """By the names in Discord's settings. One that hides the others is named alone."""
-    if not granted.view_channel:
-        return ["View Channel"]
-    if in_thread and not granted.send_messages_in_threads:
-        return ["Send Messages in Threads"]
-    if not in_thread and not granted.send_messages:
-        return ["Send Messages"]
-    rest = {
-        EMBED_LINKS: granted.embed_links,
-        FOR_BALLOTS[0]: granted.add_reactions,
-        FOR_BALLOTS[1]: granted.read_message_history,
-        ATTACH_FILES: granted.attach_files,
-    }
-    return [name for name, has in rest.items() if not has]
+    """One that makes the others useless is given alone."""
+    for needed in ("view_channel", "send_messages_in_threads" if in_thread else "send_messages"):
+        if not getattr(granted, needed):
+            return [needed]
+    return [
+        each for each in (EMBED_LINKS, *FOR_BALLOTS, ATTACH_FILES) if not getattr(granted, each)
+    ]
 
 
 def lacking_for(interaction: discord.Interaction) -> list[str]:
@@ -51,8 +42,3 @@ def lacking_in(client: discord.Client, guild_id: int, channel_id: int) -> list[s
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
     return lacking(channel.permissions_for(guild.me), in_thread=in_thread)
-
-
-def ask_for(names: list[str]) -> str:
-    permissions = listed([f"**{name}**" for name in names])
-    return f"I need {permissions} in this channel. Someone who manages it can grant that."

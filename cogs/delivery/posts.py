@@ -7,7 +7,7 @@ import discord
 
 from bot.art import Scene
 from cogs.delivery.cards import Card, Version
-from cogs.kit.stamps import stamp_of, token_is_fresh
+from cogs.kit.stamps import is_fresh
 
 
 class Worth(IntEnum):
@@ -52,7 +52,3 @@ class Post:
 
     def usable_press(self, now: float) -> discord.Interaction | None:
         return self.press if is_fresh(self.press, now) else None
-
-
-def is_fresh(interaction: discord.Interaction | None, now: float) -> bool:
-    return interaction is not None and token_is_fresh(stamp_of(interaction.id), now)

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 import discord
 
-from cogs.delivery.failures import DISCORD_FAILURES, describe, persistently
 from cogs.delivery.pacer import Pacer, Priority
 from cogs.kit.content import Content
+from cogs.kit.failures import DISCORD_FAILURES, describe, persistently
 
 log = logging.getLogger(__name__)
 

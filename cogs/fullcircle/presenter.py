@@ -1,43 +1,29 @@
-"""Which messages a game of Full Circle calls for, and how it is mounted."""
+"""Which messages a game of Full Circle calls for."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from bot.art import Scene
 from bot.games.ballots import Ballot
-from bot.games.fullcircle.index import index_for
 from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle, Rules
 from bot.games.seats import Seat
-from bot.words import load_referee
 from cogs.delivery.cards import Card
-from cogs.fullcircle.lobby import Lobby, lobby_card
+from cogs.fullcircle.lobby import lobby_card
 from cogs.fullcircle.options import OPTION_WORDS
-from cogs.fullcircle.playing import Playing
+from cogs.fullcircle.refusals import REFUSALS
 from cogs.fullcircle.rules_page import EXAMPLE_DISC, rules_page
 from cogs.fullcircle.status import status
 from cogs.fullcircle.turn_card import disc_scene, past_turn_cards, turn_card
 from cogs.fullcircle.wording import missed_line, news
-from cogs.kit.cog import Cog
 from cogs.kit.content import Content
 from cogs.kit.text import counted, lines, paragraphs
 from cogs.table.ballots import Question, ballot_cards
-from cogs.table.endings import ending_card
 from cogs.table.presenter import Presenter
-
-if TYPE_CHECKING:
-    from cogs.hub import Hub
 
 
 class FullCirclePresenter(Presenter[FullCircle]):
     game_type = FullCircle
     option_words = OPTION_WORDS
-
-    def __init__(self, hub: "Hub") -> None:
-        super().__init__(hub)
-        index_for(load_referee())  # now, before the bot connects, so that no game waits for it
-
-    def cogs(self) -> list[Cog]:
-        return [cog(self.hub, FullCircle) for cog in (Lobby, Playing)]
+    refusals = REFUSALS
 
     def cards(self, game: FullCircle) -> list[Card]:
         cards = [] if game.last_bulletin else [lobby_card(game)]
@@ -45,8 +31,6 @@ class FullCirclePresenter(Presenter[FullCircle]):
             cards += past_turn_cards(game)
             cards += [] if game.ending else [turn_card(game)]
             cards += ballot_cards(game, _question_of)
-        if game.ending:
-            cards.append(ending_card(game, _score, disc_scene(game), _last_words(game)))
         return cards
 
     def status(self, game: FullCircle, now: float) -> str:
@@ -54,6 +38,15 @@ class FullCirclePresenter(Presenter[FullCircle]):
 
     def rules(self) -> tuple[Content, Scene]:
         return rules_page(), EXAMPLE_DISC
+
+    def score(self, seat: Seat) -> str:
+        return counted(seat.position, "point")
+
+    def winning_scene(self, game: FullCircle) -> Scene:
+        return disc_scene(game)
+
+    def last_words(self, game: FullCircle) -> str | None:
+        return _last_words(game)
 
     def rematch(self, last: FullCircle, lobby: FullCircle) -> FullCircle:
         return replace(lobby, due_first=last.due_first_next)
@@ -65,10 +58,6 @@ def _question_of(ballot: Ballot) -> Question:
         if_yes=f"it is played, for {counted(len(ballot.letters), 'point')}",
         if_no="it is refused, and the turn goes on",
     )
-
-
-def _score(seat: Seat) -> str:
-    return counted(seat.position, "point")
 
 
 def _last_words(game: FullCircle) -> str:

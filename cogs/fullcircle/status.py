@@ -3,8 +3,9 @@
 from bot.games.fullcircle.checking import starts_in_words
 from bot.games.fullcircle.state import FullCircle, Phase, Rules
 from cogs.fullcircle.wording import EVEN_RULE, last_round_line
-from cogs.kit.text import countdown, lines, mention_of
+from cogs.kit.text import countdown, lines
 from cogs.table.endings import ending_status
+from cogs.table.names import mention_of
 from cogs.table.wording import final_table, paused_line, unrated_line
 
 

@@ -12,8 +12,9 @@ from bot.games.seats import Seat
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.fullcircle.wording import news, play_button, turn_control, vowels_and_consonants, warnings
 from cogs.kit.content import BLUE, GREEN, GREY, RED, Content, Row, button
-from cogs.kit.text import countdown, lines, mention_of, name_of, paragraphs, piece_of
+from cogs.kit.text import countdown, lines, paragraphs
 from cogs.table import wording as table
+from cogs.table.names import mention_of, name_of, piece_of
 
 _NO_BREAK = "\u00a0"
 _WIDE_SPACE = "\u2003"

@@ -2,21 +2,22 @@
 
 from discord import ButtonStyle
 
-from bot.games.fullcircle.state import MOST_FRESH_POOLS, Bulletin, Deed, Event, FullCircle
+from bot.games.fullcircle.state import MOST_FRESH_POOLS, Bulletin, Event, EventKind, FullCircle
 from cogs.kit.content import Control, button, control_id
-from cogs.kit.text import counted, lines, name_of
+from cogs.kit.text import counted, lines
 from cogs.table.announcements import notice_line
+from cogs.table.names import name_of
 
 _VOWELS = "AEIOU"
-_DEEDS = {
-    Deed.GOES_FIRST: "🎲 **{name}** goes first.",
-    Deed.PASS: "**{name}** passed.",
-    Deed.TIMEOUT: "⌛ **{name}** ran out of time.",
-    Deed.ALL_PASSED: "🔄 Everyone passed, so the pool was drawn afresh.",
-    Deed.NO_LEGAL_MOVE: "🔄 No word could follow, so the pool was drawn afresh.",
-    Deed.APPEAL_FAILED: "🗳️ The vote did not allow {word}.",
-    Deed.RESUMED: "▶️ The game is back on.",
-    Deed.MOVER_GONE: "⏭️ The player whose turn it was has gone, so play moves on.",
+_EVENTS = {
+    EventKind.GOES_FIRST: "🎲 **{name}** goes first.",
+    EventKind.PASS: "**{name}** passed.",
+    EventKind.TIMEOUT: "⌛ **{name}** ran out of time.",
+    EventKind.ALL_PASSED: "🔄 Everyone passed, so the pool was drawn afresh.",
+    EventKind.NO_LEGAL_MOVE: "🔄 No word could follow, so the pool was drawn afresh.",
+    EventKind.APPEAL_FAILED: "🗳️ The vote did not allow {word}.",
+    EventKind.RESUMED: "▶️ The game is back on.",
+    EventKind.MOVER_GONE: "⏭️ The player whose turn it was has gone, so play moves on.",
 }
 _FIRST_TIMEOUT = "⌛ **{name}** ran out of time. Twice in a row loses the seat."
 
@@ -83,7 +84,7 @@ def missed_line(game: FullCircle) -> str | None:
 def _event_line(game: FullCircle, event: Event) -> str:
     name = "" if event.player is None else name_of(game.last_seat_of(event.player))
     if not (move := event.move):
-        wording = _FIRST_TIMEOUT if event.seat_at_risk else _DEEDS[event.deed]
+        wording = _FIRST_TIMEOUT if event.seat_at_risk else _EVENTS[event.kind]
         return wording.format(name=name, word=event.refused)
     played = f"**{name}** played **{move.word}**: +{move.points}"
     if event.loser is None or not event.lost:

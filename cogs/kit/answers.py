@@ -6,7 +6,6 @@ from typing import Any, cast
 import discord
 
 from bot.art import Picture
-from bot.games.refusals import Refusal, TableReason
 from cogs.kit.content import Content, attachment
 
 
@@ -35,12 +34,6 @@ async def tell_in_place(interaction: discord.Interaction, content: Content | str
 async def announce(interaction: discord.Interaction, content: Content | str) -> None:
     """Answers for the whole channel to see."""
     await interaction.response.send_message(**_as_content(content).arguments())
-
-
-def guild_of(interaction: discord.Interaction) -> int:
-    if interaction.guild_id is None:
-        raise Refusal(TableReason.NOT_IN_A_SERVER)
-    return interaction.guild_id
 
 
 def custom_id_of(interaction: discord.Interaction) -> str:

@@ -1,31 +1,28 @@
-"""The base of every cog: `@slash` marks a subcommand, and `@control` a button, menu or form."""
+"""The base of a cog that players use: `@slash` marks a subcommand, and `@control` a control.
+
+discord.py gives a slash command to one cog. Here several share each one, so a cog adds its
+subcommands to the router's groups when it is loaded.
+"""
 
 import inspect
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.games.catalog import GAMES
-from bot.games.refusals import Refusal, TableReason
-from bot.store import StoreError
-from cogs.delivery.failures import DISCORD_FAILURES, describe
+from bot.catalogue import say
 from cogs.kit.answers import tell
-
-if TYPE_CHECKING:
-    from cogs.hub import Hub
+from cogs.kit.failures import DISCORD_FAILURES, describe
+from cogs.kit.router import Handler, Router
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[..., Coroutine[Any, Any, None]]
 Command = app_commands.Command[Any, ..., None]
-
-_APOLOGY = "Sorry, I hit a bug, and that may not have worked. `/{game} status` shows the game."
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,39 +36,52 @@ class Parameter:
     """The name of each, by its value."""
 
 
+@dataclass(eq=False)
 class Cog(commands.Cog):
-    """Several cogs share one slash command, so they are mounted, not added to the bot."""
+    """A subclass declares what else it needs as fields."""
 
-    def __init__(self, hub: "Hub", family: str = "wordspin") -> None:
-        self.hub = hub
-        self.family = family
-        """The slash command that its subcommands go under, and the prefix of its controls."""
+    router: Router
 
-    def mount(self) -> None:
-        group = self.slash_command()
-        for command in (*self.built_commands(), *self.get_app_commands()):
-            group.add_command(command)
-        for event, listener in self.get_listeners():
-            self.hub.bot.add_listener(listener, event)
-        for name, method in inspect.getmembers(type(self), inspect.isfunction):
-            if verb := getattr(method, "control_verb", None):
-                self.hub.controls[self.family, verb] = getattr(self, name)
+    def __post_init__(self) -> None:
+        # discord.py names a cog after its class, but some classes have a cog for each game.
+        self.__cog_name__ = f"{self.family} {type(self).__name__}"
 
-    def slash_command(self) -> app_commands.Group:
-        return self.hub.slash_command(self.family)
+    @property
+    def family(self) -> str:
+        """The prefix of its controls."""
+        raise NotImplementedError
 
-    def built_commands(self) -> Sequence[Command]:
-        """Subcommands whose options come from data, so that `@slash` cannot declare them."""
-        return ()
+    @property
+    def group_name(self) -> str:
+        """The slash command that its subcommands go under."""
+        return self.family
+
+    async def cog_load(self) -> None:
+        for command in self.subcommands():
+            self.router.group(self.group_name).add_command(command)
+        for verb, handler in self._marked("control_verb"):
+            self.router.controls[self.family, verb] = handler
+
+    async def cog_unload(self) -> None:
+        for command in self.subcommands():
+            self.router.group(self.group_name).remove_command(command.name)
+        for verb, _ in self._marked("control_verb"):
+            del self.router.controls[self.family, verb]
+
+    def subcommands(self) -> list[Command]:
+        return [
+            app_commands.Command(name=name, description=description, callback=handler)
+            for (name, description), handler in self._marked("subcommand")
+        ]
 
     def build_command(
         self, name: str, description: str, method: Handler, parameters: Sequence[Parameter]
     ) -> Command:
-        """`method` is given the interaction, then each option that was set as a keyword."""
+        """For options that come from data. `method` is given each one that was set, by name."""
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             given = {key: value for key, value in options.items() if value is not None}
-            await _answering(method)(self, interaction, **given)
+            await self.handle(interaction, partial(method, interaction, **given))
 
         # discord.py reads a command's options from its callback's signature.
         declare = partial(inspect.Parameter, kind=inspect.Parameter.POSITIONAL_OR_KEYWORD)
@@ -84,54 +94,52 @@ class Cog(commands.Cog):
                 app_commands.choices(**{each.name: choices})(callback)
         return app_commands.Command(name=name, description=description, callback=callback)
 
-    def explain(self, refusal: Refusal) -> str:
-        return refusal.explain(self.family, GAMES[self.family].title)
+    async def handle(self, interaction: discord.Interaction, handler: Handler) -> None:
+        """Whatever the handler raises, the player gets an answer."""
+        try:
+            try:
+                await handler()
+            except DISCORD_FAILURES:
+                raise
+            except Exception as error:
+                await tell(interaction, self.explain(error))
+        except DISCORD_FAILURES as error:
+            log.warning("No answer reached channel %s: %s", interaction.channel_id, describe(error))
+        self.router.answered(interaction)
+
+    def explain(self, error: Exception) -> str:
+        """What to tell the player. A subclass explains the errors that it expects."""
+        log.error("A bug in the cog %s", self.qualified_name, exc_info=error)
+        return say(
+            "Sorry, I hit a bug, and that may not have worked. `/{game} status` shows the game.",
+            game=self.family,
+        )
+
+    def _marked(self, mark: str) -> list[tuple[Any, Handler]]:
+        return [
+            (getattr(method, mark), getattr(self, name))
+            for name, method in inspect.getmembers(type(self), inspect.isfunction)
+            if hasattr(method, mark)
+        ]
 
 
-def slash(description: str, name: str | None = None) -> Callable[[Handler], Command]:
-    def decorate(handler: Handler) -> Command:
+def slash(description: str, name: str | None = None) -> Callable[[Handler], Handler]:
+    def decorate(handler: Handler) -> Handler:
         named = name or handler.__name__.replace("_", "-")
-        return app_commands.command(name=named, description=description)(_answering(handler))
+        return _marked_as(handler, subcommand=(named, description))
 
     return decorate
 
 
 def control(verb: str) -> Callable[[Handler], Handler]:
     """The handler is given the interaction, then each detail of its `control_id` as a string."""
-
-    def decorate(handler: Handler) -> Handler:
-        answering = _answering(handler)
-        answering.control_verb = verb  # type: ignore[attr-defined]
-        return answering
-
-    return decorate
+    return partial(_marked_as, control_verb=verb)
 
 
-def _answering(handler: Handler) -> Handler:
-    """Whatever the handler raises, the player gets an answer."""
-
+def _marked_as(handler: Handler, **marks: object) -> Handler:
     @wraps(handler)
-    async def answer(cog: Cog, interaction: discord.Interaction, *args: Any, **kwargs: Any) -> None:
-        try:
-            await _explaining(cog, interaction, handler(cog, interaction, *args, **kwargs))
-        except DISCORD_FAILURES as error:
-            channel = interaction.channel_id
-            log.warning("No answer reached channel %s: %s", channel, describe(error))
-        cog.hub.heard(interaction)
+    async def handle(cog: Cog, interaction: discord.Interaction, *args: Any, **kwargs: Any) -> None:
+        await cog.handle(interaction, partial(handler, cog, interaction, *args, **kwargs))
 
-    return answer
-
-
-async def _explaining(cog: Cog, interaction: discord.Interaction, work: Awaitable[None]) -> None:
-    try:
-        await work
-    except Refusal as refusal:
-        await tell(interaction, cog.explain(refusal))
-    except StoreError as error:
-        log.error("%s", error)
-        await tell(interaction, cog.explain(Refusal(TableReason.NOT_SAVED)))
-    except DISCORD_FAILURES:
-        raise
-    except Exception:
-        log.exception("A bug while answering in channel %s", interaction.channel_id)
-        await tell(interaction, _APOLOGY.format(game=cog.family))
+    vars(handle).update(marks)
+    return handle

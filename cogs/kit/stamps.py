@@ -12,3 +12,7 @@ def stamp_of(snowflake: int) -> float:
 def token_is_fresh(issued_at: float, now: float) -> bool:
     """Whether an answered interaction's token can still edit its message."""
     return now < issued_at + _TOKEN_LASTS_SECONDS
+
+
+def is_fresh(interaction: discord.Interaction | None, now: float) -> bool:
+    return interaction is not None and token_is_fresh(stamp_of(interaction.id), now)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.games.seats import Seat
 from bot.words import load_referee
 
 LONGEST_NAME = 32
@@ -45,20 +44,6 @@ def size(text: str) -> int:
 
 def clipped(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
-
-
-def name_of(seat: Seat) -> str:
-    """For embeds, where a phone may show a mention as a bare number."""
-    return escaped(clipped(seat.name, LONGEST_NAME)) or f"Player {seat.piece + 1}"
-
-
-def mention_of(seat: Seat) -> str:
-    return f"<@{seat.player}>" if seat.is_person and seat.player > 0 else name_of(seat)
-
-
-def piece_of(seat: Seat) -> str:
-    """The number on their piece in the pictures, in a circle."""
-    return chr(ord("①") + seat.piece)
 
 
 def masked(word: str) -> str:

@@ -1,13 +1,22 @@
 """`privacy` and `forget-me`."""
 
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
 import discord
 from discord import ButtonStyle
 
+from bot.store import Store
+from bot.tables import DiscordClock, Tables
 from cogs.kit.answers import tell, tell_in_place
-from cogs.kit.cog import Cog, control, slash
+from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
 from cogs.kit.text import lines, paragraphs
-from cogs.privacy.page import privacy_button, privacy_page
+from cogs.privacy.page import privacy_page
+from cogs.table.cog import FeatureCog
+from cogs.table.services import Forgetting
+from cogs.table.wording import privacy_button
 
 _WARNING = paragraphs(
     "**Delete everything that I know about you?**",
@@ -27,7 +36,13 @@ _DONE = Content(
 )
 
 
-class Privacy(Cog):
+@dataclass(eq=False)
+class Privacy(FeatureCog):
+    store: Store
+    tables: Tables
+    clock: DiscordClock
+    forgettings: Sequence[Forgetting]
+
     @slash("What I keep about you, and for how long")
     async def privacy(self, interaction: discord.Interaction) -> None:
         await tell(interaction, privacy_page())
@@ -48,10 +63,11 @@ class Privacy(Cog):
 
     @control("forget")
     async def delete_pressed(self, interaction: discord.Interaction) -> None:
-        hub, player = self.hub, interaction.user.id
-        now = hub.time_of(interaction.id)
+        now, player = self.clock.time_of(interaction.id), interaction.user.id
         await interaction.response.defer()  # it searches every saved game
-        await hub.tables.forget(player)
-        async with hub.tries.forgetting(player):
-            await hub.store.forget(player, now)
+        await self.tables.forget(player)
+        async with AsyncExitStack() as features:
+            for forgetting in self.forgettings:
+                await features.enter_async_context(forgetting(player))
+            await self.store.forget(player, now)
         await interaction.edit_original_response(**_DONE.arguments())

@@ -1,8 +1,7 @@
 """The privacy page. docs/privacy.md says the same at more length, so change them together."""
 
-from bot.games.wordspin.state import Wordspin
 from bot.store.retention import DAYS_AFTER_REMOVAL, DAYS_OF_DETAIL
-from cogs.kit.content import GREY, Content, Control, button, control_id, page
+from cogs.kit.content import GREY, Content, page
 from cogs.kit.text import lines
 
 _SECTIONS = {
@@ -29,7 +28,3 @@ _SECTIONS = {
 
 def privacy_page() -> Content:
     return Content(embeds=[page("🔒 Privacy", GREY, _SECTIONS)])
-
-
-def privacy_button() -> Control:
-    return button("Privacy", control_id(Wordspin.kind, "privacy"))

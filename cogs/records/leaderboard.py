@@ -1,20 +1,25 @@
 """`leaderboard`: a server's players of one game, by rating."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from bot.games.catalog import GAMES
 from bot.games.days import start_of, week_of
+from bot.games.game import Game
+from bot.games.registry import GAMES
+from bot.store import Store
 from bot.store.rankings import Rank
 from bot.store.results import ALL_TIME
-from cogs.kit.answers import guild_of, tell_in_place
-from cogs.kit.cog import Cog, control, slash
+from bot.tables import DiscordClock
+from cogs.kit.answers import tell_in_place
+from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
 from cogs.kit.text import countdown, lines, paragraphs
-from cogs.records.ranking import page_buttons, page_number, ranking_lines
+from cogs.table.cog import FeatureCog, guild_of
+from cogs.table.ranking import page_buttons, page_number, ranking_lines
 
 
 class Period(StrEnum):
@@ -26,7 +31,16 @@ _TITLES = {Period.ALL_TIME: "All time", Period.WEEK: "This week"}
 _PERIODS = [app_commands.Choice(name=name, value=each.value) for each, name in _TITLES.items()]
 
 
-class Leaderboard(Cog):
+@dataclass(eq=False)
+class Leaderboard(FeatureCog):
+    game_type: type[Game]
+    store: Store
+    clock: DiscordClock
+
+    @property
+    def family(self) -> str:
+        return self.game_type.kind
+
     @slash("This server's best players, by rating")
     @app_commands.describe(period="All time unless set", page="Ten players to a page")
     @app_commands.choices(period=_PERIODS)
@@ -43,8 +57,8 @@ class Leaderboard(Cog):
         await self._show(interaction, Period(period), int(page))
 
     async def _show(self, interaction: discord.Interaction, period: Period, number: int) -> None:
-        week = week_of(self.hub.time_of(interaction.id)) if period is Period.WEEK else ALL_TIME
-        board = self.hub.store.results.leaderboard(guild_of(interaction), self.family, week)
+        week = week_of(self.clock.time_of(interaction.id)) if period is Period.WEEK else ALL_TIME
+        board = self.store.results.leaderboard(guild_of(interaction), self.family, week)
         page = await board.page(number, interaction.user.id)
 
         heading = f"🏆 **{GAMES[self.family].title} leaderboard** · {_TITLES[period].lower()}"

@@ -1,19 +1,25 @@
 """`stats`: one person's record at one game, in this server."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
-from bot.games.catalog import DESCRIPTORS, GAMES
 from bot.games.days import day_of
+from bot.games.game import Game
 from bot.games.options import RoundWord
+from bot.games.registry import DESCRIPTORS, GAMES
+from bot.store import Store
 from bot.store.results import Totals
-from cogs.kit.answers import guild_of, tell
-from cogs.kit.cog import Cog, slash
+from bot.tables import DiscordClock
+from cogs.kit.answers import tell
+from cogs.kit.cog import slash
 from cogs.kit.content import BLUE, Content
 from cogs.kit.names import shown_name
-from cogs.kit.text import LONGEST_NAME, clipped, counted, escaped, lines, paragraphs
-from cogs.records.ranking import ordinal
-from cogs.wordspin.wording import CATEGORIES, echoed
+from cogs.kit.text import LONGEST_NAME, clipped, counted, escaped, filtered, lines, paragraphs
+from cogs.table.categories import CATEGORIES
+from cogs.table.cog import FeatureCog, guild_of
+from cogs.table.ranking import ordinal
 
 _MEAN_POINTS = {
     RoundWord.ROUND: "Points a round: **{points:.1f}**",
@@ -21,14 +27,23 @@ _MEAN_POINTS = {
 }
 
 
-class Stats(Cog):
+@dataclass(eq=False)
+class Stats(FeatureCog):
+    game_type: type[Game]
+    store: Store
+    clock: DiscordClock
+
+    @property
+    def family(self) -> str:
+        return self.game_type.kind
+
     @slash("Games, wins, rating and best words in this server")
     @app_commands.describe(player="Whose record to show (yours unless set)")
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         person = player or interaction.user
-        guild, store = guild_of(interaction), self.hub.store
+        guild, store = guild_of(interaction), self.store
         totals = await store.results.totals(guild, self.family, person.id)
         family_filter = (await store.servers.settings(guild)).family_filter
         name = escaped(clipped(shown_name(person, family_filter=family_filter), LONGEST_NAME))
@@ -62,28 +77,28 @@ class Stats(Cog):
         )
 
     async def _rating(self, guild: int, player: int) -> str | None:
-        board = self.hub.store.results.leaderboard(guild, self.family)
+        board = self.store.results.leaderboard(guild, self.family)
         if rank := await board.rank_of(player):
             return f"Rating: **{rank.score}** ({ordinal(rank.place)} of {await board.size():,})"
         return None
 
     async def _streak(self, interaction: discord.Interaction, player: int) -> str | None:
         """A streak spans servers, so others see it only where its owner plays the daily."""
-        daily = self.hub.store.daily
+        daily = self.store.daily
         if not DESCRIPTORS[self.family].has_daily:
             return None
         is_own = player == interaction.user.id
         if not (is_own or await daily.has_played_in(guild_of(interaction), player)):
             return None
         streak = await daily.streak(player)
-        days = streak.on(day_of(self.hub.time_of(interaction.id)))
+        days = streak.on(day_of(self.clock.time_of(interaction.id)))
         longest = f" (longest {streak.longest})" if streak.longest > days else ""
         return f"Daily streak: **{counted(days, 'day')}**{longest}"
 
 
 def _best_words(totals: Totals, *, family_filter: bool) -> str | None:
     words = [
-        f"`{each.points}` {echoed(each.word, family_filter=family_filter)}"
+        f"`{each.points}` {filtered(each.word, family_filter=family_filter)}"
         for each in totals.tally.best
     ]
     return lines("**Best words**", *words) if words else None

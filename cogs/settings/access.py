@@ -1,22 +1,21 @@
 """Who may change a server's settings, and why a change may be refused."""
 
+from enum import auto
+
 import discord
 
 from bot.games.refusals import Reason, Refusal
-from cogs.kit.answers import guild_of
+from cogs.table.cog import guild_of
 
 
 class SettingsReason(Reason):
-    NOT_A_MANAGER = (
-        "Only members with **Manage Server** can use the settings. "
-        "For one game, `/{game} start` has options of its own."
-    )
-    NOT_AN_ADMIN = "Only members with **Manage Server** can bar someone, or see who is barred."
-    OWN_BAR = "You cannot bar yourself. To drop out of a game, use its `leave` command."
-    BOT_BARRED = "A bot cannot be barred. To take a computer player away, use `remove-computer`."
-    NOT_BARRED = "They are not barred. `/wordspin-admin barred` lists who is."
-    NOT_A_WORD = "A ruling needs one word or name, of 2 to {most} letters and no digits."
-    TOO_MANY_RULINGS = "This server has {most} house rulings, the most allowed. Remove one first."
+    NOT_A_MANAGER = auto()
+    NOT_AN_ADMIN = auto()
+    OWN_BAR = auto()
+    BOT_BARRED = auto()
+    NOT_BARRED = auto()
+    NOT_A_WORD = auto()
+    TOO_MANY_RULINGS = auto()
 
 
 def managed_guild(

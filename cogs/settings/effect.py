@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from enum import auto
 
 from bot.games.fullcircle.tiles import BOX, RING_SLOTS
 from bot.games.refusals import Reason, Refusal
@@ -10,23 +11,14 @@ from bot.words import HouseRuling, Referee
 
 
 class NoEffect(Reason):
-    MASKED = (
-        "Nothing was added: the family filter masks that word, and a house ruling cannot overrule "
-        "it. The filter's switch is in `/wordspin settings`."
-    )
-    TOO_SHORT = (
-        "Nothing was added: in Wordspin a word needs at least {fewest} letters to score. "
-        "For Full Circle, rule on whether it is allowed there."
-    )
-    FITS_NO_SPIN = "Nothing was added: that word fits no spin, as the spinner has only A to Z."
-    TOO_LONG = "Nothing was added: Full Circle's ring holds only {most} letters."
-    NO_TILES = "Nothing was added: Full Circle's box has too few {letter} tiles for that word."
-    ALREADY_RULED = "Nothing was added: this server already has that house ruling."
-    OUTRANKED = (
-        "Nothing was added: a house ruling already says that the word is not spelt right, "
-        "so it is in no category."
-    )
-    ALREADY_SO = "Nothing was added: I already rule that way on that word."
+    MASKED = auto()
+    TOO_SHORT = auto()
+    FITS_NO_SPIN = auto()
+    TOO_LONG = auto()
+    NO_TILES = auto()
+    ALREADY_RULED = auto()
+    OUTRANKED = auto()
+    ALREADY_SO = auto()
 
 
 def check_has_effect(

@@ -1,38 +1,50 @@
 """`settings`: a server's defaults at a glance, and a page to change each game's."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import discord
 from discord import ButtonStyle
 
-from bot.games.catalog import GAMES
 from bot.games.options import Choice, Number, Switch, Value
+from bot.games.registry import GAMES
+from bot.store import Store
 from bot.store.servers import ServerSettings
 from cogs.kit.answers import filled_in, picked, tell_in_place
-from cogs.kit.cog import Cog, Command, control
+from cogs.kit.cog import Command, control
 from cogs.kit.content import GREEN, Content, Control, Row, button, control_id, menu, page
 from cogs.kit.text import lines
 from cogs.settings.access import managed_guild
 from cogs.settings.numbers import numbers_form, read_numbers
+from cogs.settings.refusals import REFUSALS
 from cogs.settings.setting import FAMILY_FILTER, Setting, settings_of
+from cogs.table.cog import FeatureCog
 from cogs.table.options import choices_of, parameter_for
+from cogs.table.presenter import Presenter
 
 _OVERVIEW = ""
 """Where a control names the page that it is on, this stands for the one that is no game's."""
 
 
-class Settings(Cog):
+@dataclass(eq=False)
+class Settings(FeatureCog):
+    refusals = REFUSALS
+
+    store: Store
+    presenters: Mapping[str, Presenter[Any]]
+
     @cached_property
     def _by_game(self) -> dict[str, list[Setting]]:
-        return {kind: settings_of(presenter) for kind, presenter in self.hub.presenters.items()}
+        return {kind: settings_of(presenter) for kind, presenter in self.presenters.items()}
 
     @cached_property
     def _by_name(self) -> dict[str, Setting]:
         of_games = [each for settings in self._by_game.values() for each in settings]
         return {each.name: each for each in (*of_games, FAMILY_FILTER)}
 
-    def built_commands(self) -> list[Command]:
+    def subcommands(self) -> list[Command]:
         parameters = [
             parameter_for(each.option, each.words, each.name, each.words.in_settings)
             for each in self._by_name.values()
@@ -40,7 +52,7 @@ class Settings(Cog):
         description = (
             "This server's defaults, family filter and house rulings (needs Manage Server)"
         )
-        return [self.build_command("settings", description, Settings._settings, parameters)]
+        return [self.build_command("settings", description, self._settings, parameters)]
 
     async def _settings(self, interaction: discord.Interaction, **given: Value) -> None:
         await self._change(interaction, _OVERVIEW, given)
@@ -61,7 +73,7 @@ class Settings(Cog):
 
     @control("edit-numbers")
     async def numbers_pressed(self, interaction: discord.Interaction, kind: str) -> None:
-        saved = await self.hub.store.servers.settings(managed_guild(interaction))
+        saved = await self.store.servers.settings(managed_guild(interaction))
         # A phone fills a form from its cache if it has seen the id before.
         fresh_id = control_id(self.family, "save-numbers", kind, interaction.id)
         await interaction.response.send_modal(numbers_form(self._by_game[kind], saved, fresh_id))
@@ -79,7 +91,7 @@ class Settings(Cog):
         complaints: Sequence[str] = (),
     ) -> None:
         """Makes the changes, if there are any, and shows a page."""
-        guild, servers = managed_guild(interaction), self.hub.store.servers
+        guild, servers = managed_guild(interaction), self.store.servers
         values = {name: self._by_name[name].option.read(each) for name, each in changes.items()}
         if values:
             await servers.change(guild, lambda old: old.changed(values))
@@ -94,7 +106,7 @@ class Settings(Cog):
         await tell_in_place(interaction, Content(embeds=[embed.set_footer(text=footer)], rows=rows))
 
     async def _overview(self, guild: int, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
-        store = self.hub.store
+        store = self.store
         rulings = len(await store.rulings.of(guild))
         suggestions = len(await store.rulings.suggestions(guild))
         barred = len(await store.bars.of(guild))

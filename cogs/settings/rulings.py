@@ -1,5 +1,6 @@
 """Listing, adding and removing a server's house rulings, and deciding on its suggestions."""
 
+from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
@@ -7,18 +8,21 @@ import discord
 from discord import ButtonStyle, app_commands, ui
 
 from bot.games.refusals import Refusal
+from bot.store import Store
 from bot.store.rulings import contradicts, question_of, ruling_on
 from bot.words import MAX_LETTERS, HouseRuling, letters_of
 from bot.words.letters import words_of
 from bot.words.typed import is_a_list, read_word, words_with_digits
 from cogs.kit.answers import filled_in, picked, tell_in_place
-from cogs.kit.cog import Cog, control, slash
+from cogs.kit.cog import control, slash
 from cogs.kit.content import GREEN, Content, Row, button, control_id, form, menu
 from cogs.kit.text import lines, paragraphs
-from cogs.records.ranking import page_buttons, page_number
 from cogs.settings.access import SettingsReason, managed_guild
 from cogs.settings.effect import check_has_effect
+from cogs.settings.refusals import REFUSALS
+from cogs.table.cog import FeatureCog
 from cogs.table.lessons import RULING_SENTENCES, ruling_sentence
+from cogs.table.ranking import page_buttons, page_number
 
 MOST_RULINGS = 1000
 _PAGE_SIZE = 15
@@ -40,7 +44,12 @@ _CHOICES = [
 ]
 
 
-class HouseRulings(Cog):
+@dataclass(eq=False)
+class HouseRulings(FeatureCog):
+    refusals = REFUSALS
+
+    store: Store
+
     @slash("Rule on a word for this server, or remove its rulings (needs Manage Server)")
     @app_commands.describe(word="The word or name", ruling="What I should say about it")
     @app_commands.choices(ruling=_CHOICES)
@@ -78,10 +87,10 @@ class HouseRulings(Cog):
     @control("remove-ruling")
     async def remove_picked(self, interaction: discord.Interaction, page: str) -> None:
         guild, ruling = managed_guild(interaction), _picked_ruling(interaction)
-        listed = await self.hub.store.rulings.listed(guild)
+        listed = await self.store.rulings.listed(guild)
         news = "That ruling has already gone."
         if found := next((each for each in listed if each.ruling == ruling), None):
-            await self.hub.store.rulings.remove(guild, ruling)
+            await self.store.rulings.remove(guild, ruling)
             news = f"🗑️ Removed: {await self._said(guild, ruling, found.word)}."
         await self._show(interaction, int(page), news)
 
@@ -93,7 +102,7 @@ class HouseRulings(Cog):
     async def accept_picked(self, interaction: discord.Interaction) -> None:
         guild, ruling = managed_guild(interaction), _picked_ruling(interaction)
         news = "That suggestion has already been decided."
-        if ruling in await self.hub.store.rulings.suggestions(guild):
+        if ruling in await self.store.rulings.suggestions(guild):
             news = await self._add(guild, ruling, ruling.letters)
         await self._show_suggestions(interaction, news)
 
@@ -101,8 +110,8 @@ class HouseRulings(Cog):
     async def dismiss_picked(self, interaction: discord.Interaction) -> None:
         guild, ruling = managed_guild(interaction), _picked_ruling(interaction)
         news = "That suggestion has already been decided."
-        if ruling in await self.hub.store.rulings.suggestions(guild):
-            await self.hub.store.rulings.dismiss(guild, ruling)
+        if ruling in await self.store.rulings.suggestions(guild):
+            await self.store.rulings.dismiss(guild, ruling)
             news = f"🗑️ Dismissed: {await self._said(guild, ruling)}."
         await self._show_suggestions(interaction, news)
 
@@ -110,16 +119,16 @@ class HouseRulings(Cog):
         guild, word = managed_guild(interaction), _word_in(typed)
         ruling = _ruling(letters_of(word), verdict)
         news = await self._add(guild, ruling, word)
-        rulings = await self.hub.store.rulings.of(guild)
+        rulings = await self.store.rulings.of(guild)
         earlier = sum(each.letters < ruling.letters for each in rulings)
         await self._show(interaction, earlier // _PAGE_SIZE + 1, news)
 
     async def _add(self, guild: int, ruling: HouseRuling, word: str) -> str:
         """Returns what changed, in words."""
-        rulings = self.hub.store.rulings
+        rulings = self.store.rulings
         standing = await rulings.of(guild)
         referee = await rulings.referee_for(guild)
-        family_filter = (await self.hub.store.servers.settings(guild)).family_filter
+        family_filter = (await self.store.servers.settings(guild)).family_filter
         check_has_effect(ruling, word, standing, referee, family_filter=family_filter)
         replaced = [each for each in standing if contradicts(ruling, each)]
         if len(standing) >= MOST_RULINGS and not replaced:
@@ -132,7 +141,7 @@ class HouseRulings(Cog):
 
     async def _clear(self, guild: int, letters: str) -> str:
         """Drops a word's rulings and suggestions, and returns what changed, in words."""
-        rulings, news = self.hub.store.rulings, []
+        rulings, news = self.store.rulings, []
         for suggestion in await rulings.suggestions(guild):
             if suggestion.letters == letters:
                 await rulings.dismiss(guild, suggestion)
@@ -145,8 +154,8 @@ class HouseRulings(Cog):
 
     async def _show(self, interaction: discord.Interaction, page: int = 1, news: str = "") -> None:
         guild = managed_guild(interaction)
-        rulings = await self.hub.store.rulings.listed(guild)
-        suggestions = len(await self.hub.store.rulings.suggestions(guild))
+        rulings = await self.store.rulings.listed(guild)
+        suggestions = len(await self.store.rulings.suggestions(guild))
         last = max(1, ceil(len(rulings) / _PAGE_SIZE))
         page = max(1, min(page, last))
         listing, options = [], []
@@ -181,7 +190,7 @@ class HouseRulings(Cog):
 
     async def _show_suggestions(self, interaction: discord.Interaction, news: str = "") -> None:
         guild = managed_guild(interaction)
-        waiting = await self.hub.store.rulings.suggestions(guild)
+        waiting = await self.store.rulings.suggestions(guild)
         options = [_option(each, await self._said(guild, each)) for each in waiting[:_PAGE_SIZE]]
         more = len(waiting) - len(options)
         embed = discord.Embed(
@@ -209,7 +218,7 @@ class HouseRulings(Cog):
         await tell_in_place(interaction, Content(embeds=[embed], rows=rows))
 
     async def _said(self, guild: int, ruling: HouseRuling, word: str = "") -> str:
-        settings = await self.hub.store.servers.settings(guild)
+        settings = await self.store.servers.settings(guild)
         return ruling_sentence(ruling, word, family_filter=settings.family_filter)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.games.catalog import DESCRIPTORS
 from bot.games.options import Choice, Option, Switch, Value
+from bot.games.registry import DESCRIPTORS
 from bot.store.servers import ServerSettings
 from cogs.table.options import OptionWords
 from cogs.table.presenter import Presenter

@@ -6,11 +6,11 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
-from bot.games.forgetting import FORGOTTEN_NAME, is_forgotten
 from bot.games.game import EndReason, Game, Happening, Notice, StopRequest
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import Content, button, control_id
-from cogs.kit.text import lines, mention_of, name_of, size
+from cogs.kit.text import lines, size
+from cogs.table.names import mention_of, name_in_orders, name_of
 
 _MOST_TEXT = 1800  # of a message's 2,000 characters
 _HAPPENINGS = {
@@ -43,14 +43,6 @@ def notice_line(game: Game, notice: Notice) -> str:
     if notice.by is not None:
         return f"🚪 **{name}** was removed by {name_in_orders(game, notice.by)}."
     return _HAPPENINGS[notice.happening].format(name=name)
-
-
-def name_in_orders(game: Game, player: int) -> str:
-    """Whoever gives an order may be a moderator who never sat down."""
-    seat = next((each for each in (*game.seats, *game.departed) if each.player == player), None)
-    if seat:
-        return f"**{name_of(seat)}**"
-    return FORGOTTEN_NAME if is_forgotten(player) else f"<@{player}>"
 
 
 def _notices(game: Game, notices: Sequence[Notice], moment: Moment) -> Content:

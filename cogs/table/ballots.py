@@ -10,7 +10,8 @@ from bot.games.ballots import BALLOT_SECONDS, LAST_CALL_SECONDS, Ballot, Outcome
 from bot.games.game import Game
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, Card, Moment, Version, ballot_key
 from cogs.kit.content import BLUE, GREEN, GREY, RED, Content
-from cogs.kit.text import countdown, counted, lines, name_of, paragraphs
+from cogs.kit.text import countdown, counted, lines, paragraphs
+from cogs.table.names import name_of
 
 _ONLY_VOTER = (
     "There is only one voter, so overruling me makes this game **practice**: not recorded."

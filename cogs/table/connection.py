@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.games.refusals import Refusal
 from bot.tables.live import LiveState
-from cogs.delivery.failures import DISCORD_FAILURES, back_off, describe
+from cogs.kit.failures import DISCORD_FAILURES, back_off, describe
 
 log = logging.getLogger(__name__)
 
@@ -29,16 +29,16 @@ class Connection(commands.Cog):
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._watched: list[Iterable[Live]] = []
-        self._readers: dict[type[Live], Callable[[Any], Awaitable[None]]] = {}
+        self._readers: list[tuple[type[Live], Callable[[Any], Awaitable[None]]]] = []
         self._connected: set[int] = set()
         self._returning: dict[Live, asyncio.Task[None]] = {}
 
-    def watch(
-        self, kind: type[L], every: Iterable[L], read_missed: Callable[[L], Awaitable[None]]
-    ) -> None:
-        """`read_missed` takes in whatever the players sent while the bot was away."""
+    def watch(self, every: Iterable[Live]) -> None:
         self._watched.append(every)
-        self._readers[kind] = read_missed
+
+    def on_return(self, kind: type[L], read_missed: Callable[[L], Awaitable[None]]) -> None:
+        """`read_missed` takes in something that the players sent while the bot was away."""
+        self._readers.append((kind, read_missed))
 
     def bring_back(self, live: Live) -> None:
         """Releases it once the bot can hear and save again, and has read what it missed."""
@@ -126,7 +126,9 @@ class Connection(commands.Cog):
 
     async def _read_missed(self, live: Live) -> None:
         try:
-            await self._readers[type(live)](live)
+            for kind, read_missed in self._readers:
+                if isinstance(live, kind):
+                    await read_missed(live)
         except (*DISCORD_FAILURES, Refusal):
             raise
         except Exception:

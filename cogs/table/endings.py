@@ -1,20 +1,24 @@
 """A game's last message."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 import discord
 
-from bot.art import Scene
 from bot.games.game import EndReason, Game
 from bot.games.seats import Seat
+from bot.store import Store
 from bot.store.results import RatingChange
+from bot.words import HouseRuling
 from bot.words.prose import listed
-from cogs.delivery.cards import Card, Moment
+from cogs.delivery.cards import Card
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
-from cogs.kit.text import lines, mention_of, name_of, paragraphs, size
-from cogs.table.announcements import name_in_orders
+from cogs.kit.text import lines, paragraphs, size
 from cogs.table.lessons import lesson_lines
+from cogs.table.names import mention_of, name_in_orders, name_of
+from cogs.table.obstacles import obstacle_text
+from cogs.table.presenter import Presenter
 from cogs.table.wording import final_table, name_in_standings, unrated_line
 
 _MOST_FOR_THE_TABLE = 2600  # of an embed's 4,096 characters
@@ -30,11 +34,23 @@ _WHY = {
 }
 
 
-def ending_card(
-    game: Game, score_of: Callable[[Seat], str], scene: Scene, footnote: str | None = None
-) -> Card:
-    render = partial(_content, game, score_of, footnote)
-    return Card("ending", render, scene=scene if game.winners else None)
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    """What a win did to the server's records."""
+
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    lessons: Sequence[HouseRuling] = ()
+
+
+async def aftermath_of(game: Game, store: Store) -> Aftermath:
+    ratings = await store.results.rating_changes(game.id)
+    return Aftermath(ratings, await store.rulings.lessons_of(game.id))
+
+
+def ending_card(game: Game, presenter: Presenter[Any], aftermath: Callable[[], Aftermath]) -> Card:
+    """`aftermath` is asked only as the card is sent, since it has to be read from the store."""
+    scene = presenter.winning_scene(game) if game.winners else None
+    return Card("ending", lambda moment: _content(game, presenter, aftermath()), scene=scene)
 
 
 def apology_card(game: Game) -> Card:
@@ -51,25 +67,26 @@ def ending_status(game: Game) -> str | None:
         return None
     if ending.reason is EndReason.STOPPED and ending.by is not None:
         return f"{name_in_orders(game, ending.by)} stopped the game. Nothing is recorded."
-    return f"{_WHY[ending.reason]} {ending.detail}".strip()
+    detail = obstacle_text(ending.obstacle) if ending.obstacle else ending.detail
+    return f"{_WHY[ending.reason]} {detail}".strip()
 
 
-def _content(
-    game: Game, score_of: Callable[[Seat], str], footnote: str | None, moment: Moment
-) -> Content:
+def _content(game: Game, presenter: Presenter[Any], aftermath: Aftermath) -> Content:
     def row(seat: Seat) -> str:
-        rating = _rating(moment.ratings.get(seat.player))
-        standing = [name_in_standings(seat), score_of(seat), _fate(game, seat)]
+        rating = _rating(aftermath.ratings.get(seat.player))
+        standing = [name_in_standings(seat), presenter.score(seat), _fate(game, seat)]
         return lines(" · ".join(filter(None, standing)), rating)
 
     table = [] if game.in_lobby else [row(seat) for seat in final_table(game)]
     while size(lines(*table)) > _MOST_FOR_THE_TABLE:
         table.pop()
-    lessons = lesson_lines(moment.lessons, family_filter=game.family_filter)
+    lessons = lesson_lines(aftermath.lessons, family_filter=game.family_filter)
     unrated = unrated_line(game) if game.winners else None
     embed = discord.Embed(
         title=f"🏆 {game.title}: we have a winner!" if game.winners else f"{game.title} is over",
-        description=paragraphs(_headline(game), lines(*table), footnote, lessons, unrated),
+        description=paragraphs(
+            _headline(game), lines(*table), presenter.last_words(game), lessons, unrated
+        ),
         colour=YELLOW if game.winners else GREY,
     )
     return Content(embeds=[embed], rows=[[_play_again(game)]])

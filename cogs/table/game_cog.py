@@ -1,34 +1,50 @@
 """The base of a cog that acts on one kind of game."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 import discord
 
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
-from bot.tables import Change, Table
-from cogs.kit.answers import tell, tell_in_place
-from cogs.kit.cog import Cog
-from cogs.kit.content import Content, button, control_id
-
-if TYPE_CHECKING:
-    from cogs.hub import Hub
+from bot.tables import Change, DiscordClock, Table, Tables
+from cogs.kit.answers import tell_in_place
+from cogs.kit.content import Content
+from cogs.kit.text import link_to
+from cogs.table.cog import FeatureCog
+from cogs.table.messengers import Messengers
+from cogs.table.presenter import Presenter
+from cogs.table.refusals import Sentences
 
 G = TypeVar("G", bound=Game)
 
 
-class GameCog(Cog, Generic[G]):
-    def __init__(self, hub: "Hub", game_type: type[G]) -> None:
-        super().__init__(hub, game_type.kind)
-        self.game_type = game_type
+@dataclass(eq=False)
+class GameCog(FeatureCog, Generic[G]):
+    presenter: Presenter[G]
+    tables: Tables
+    messengers: Messengers
+    clock: DiscordClock
+
+    @property
+    def game_type(self) -> type[G]:
+        return self.presenter.game_type
+
+    @property
+    def family(self) -> str:
+        return self.game_type.kind
+
+    @property
+    def refusals(self) -> Sentences:
+        return self.presenter.refusals
 
     def who_and_when(self, interaction: discord.Interaction) -> tuple[float, int]:
         """The first two fields of a player's action."""
-        return self.hub.time_of(interaction.id), interaction.user.id
+        return self.clock.time_of(interaction.id), interaction.user.id
 
     def table_here(self, interaction: discord.Interaction) -> Table[G]:
-        table = self.hub.tables.in_channel(interaction.channel_id or 0)
+        table = self.tables.in_channel(interaction.channel_id or 0)
         if table is None:
             raise Refusal(TableReason.NO_GAME)
         if not isinstance(table.game, self.game_type):
@@ -37,7 +53,7 @@ class GameCog(Cog, Generic[G]):
 
     def table_of(self, game: str) -> Table[G]:
         """For the game that a control names."""
-        table = self.hub.tables.of_game(int(game))
+        table = self.tables.of_game(int(game))
         if table is None or table.game.ending:
             raise Refusal(TableReason.GAME_OVER)
         return table
@@ -49,36 +65,14 @@ class GameCog(Cog, Generic[G]):
         acting: Awaitable[Change[G]],
         confirmation: str | Callable[[G], Content | str],
     ) -> None:
-        """Awaits the action, then confirms it in private.
-
-        A press on one of the game's own messages gets no confirmation, as the message changes.
-        """
-        courier = self.hub.courier_of(table)
-        key = courier.messenger.key_of(interaction.message.id) if interaction.message else None
-        if key is None:
+        """Awaits the action, and confirms it in private unless the pressed message will show it."""
+        async with self.messengers.of(table).answering(interaction):
             game = (await acting).after
+        if not interaction.response.is_done():
             said = confirmation if isinstance(confirmation, str) else confirmation(game)
             await tell_in_place(interaction, said)
-            return
-        try:
-            with courier.messenger.answering(key, interaction):
-                await acting
-                await interaction.response.defer()
-        finally:
-            courier.wake()
 
-    async def offer_to_move(
-        self, interaction: discord.Interaction, held: Table[Any], to: Table[G] | None
-    ) -> None:
-        where = f"<#{held.game.channel}>"
-        if held.game.guild != interaction.guild_id:
-            where = "another server"
-        text = (
-            f"You already have a {self.game_type.title} seat in {where}. "
-            "You can hold one at a time, so that I know where your DMs belong."
-        )
-        label = "Leave it and join here" if to else "Give up that seat"
-        move = control_id(self.family, "move", held.game.id, to.game.id if to else "")
-        await tell(
-            interaction, Content(text, rows=[[button(label, move, discord.ButtonStyle.red)]])
-        )
+
+def link_to_game(table: Table[Any]) -> str:
+    """To its newest message."""
+    return link_to(table.game.guild, table.game.channel, max(table.posts.values(), default=None))

@@ -94,7 +94,7 @@ class Inbox(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if _is_from_a_person(message):
-            self._clock.saw(stamp_of(message.id))
+            self._clock.time_of(message.id)
             if not await self._hand_out(DirectMessage.of(message)):
                 await self._replies.point(message.channel.id, _POINTER)
 

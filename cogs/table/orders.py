@@ -14,8 +14,8 @@ from bot.tables import Table
 from cogs.kit.answers import announce, tell, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
-from cogs.kit.text import name_of
-from cogs.table.game_cog import GameCog
+from cogs.table.game_cog import GameCog, link_to_game
+from cogs.table.names import name_of
 
 
 class Way(StrEnum):
@@ -76,7 +76,7 @@ class Orders(GameCog[Any]):
     async def resume(self, interaction: discord.Interaction) -> None:
         table = self.table_here(interaction)
         await table.act(Resume(*self._order(interaction)))
-        newest = self.hub.link_to_game(table)
+        newest = link_to_game(table)
         await announce(interaction, f"▶️ {interaction.user.mention} resumed the game: {newest}")
 
     @slash("Remove a player for the rest of the game (for whoever started it, or a moderator)")
@@ -91,7 +91,7 @@ class Orders(GameCog[Any]):
         accept_last_place: bool = False,
     ) -> None:
         table = self.table_here(interaction)
-        is_me = player.id == self.hub.bot_id
+        is_me = player == interaction.client.user
         target = seating.newest_computer(table.game).player if is_me else player.id
         await self._kick(interaction, table, target, warned=accept_last_place)
 

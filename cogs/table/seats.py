@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -9,18 +10,21 @@ from discord import app_commands
 
 from bot.games import seating
 from bot.games.actions import AddComputer, Join, Leave, RemoveComputer
-from bot.games.catalog import DESCRIPTORS
 from bot.games.game import Game
 from bot.games.options import Value
 from bot.games.refusals import Refusal, TableReason
+from bot.games.registry import DESCRIPTORS
 from bot.games.seats import Level
+from bot.store import Store
 from bot.tables import SeatedElsewhere, Table
 from cogs.delivery import permissions
-from cogs.kit.answers import guild_of, tell, tell_in_place
+from cogs.kit.answers import tell, tell_in_place
 from cogs.kit.cog import Command, control, slash
+from cogs.kit.content import Content, button, control_id
 from cogs.kit.names import shown_name
-from cogs.kit.text import name_of
+from cogs.table.cog import guild_of
 from cogs.table.game_cog import GameCog
+from cogs.table.names import name_of
 from cogs.table.options import parameter_for
 
 _LEVELS = [
@@ -30,15 +34,21 @@ _LEVELS = [
 ]
 
 
+@dataclass(eq=False)
 class Seats(GameCog[Any]):
-    def built_commands(self) -> list[Command]:
+    store: Store
+
+    def subcommands(self) -> list[Command]:
         parameters = []
         for option in DESCRIPTORS[self.family].start_options:
-            words = self.hub.presenters[self.family].option_words[option.name]
+            words = self.presenter.option_words[option.name]
             description = words.at_start.format(default=option.default)
             parameters.append(parameter_for(option, words, option.name, description))
         description = f"Open a lobby for {self.game_type.title} in this channel"
-        return [self.build_command("start", description, Seats._start, parameters)]
+        return [
+            self.build_command("start", description, self._start, parameters),
+            *super().subcommands(),
+        ]
 
     async def _start(self, interaction: discord.Interaction, **overrides: Value) -> None:
         await self._open_lobby(interaction, overrides)
@@ -53,8 +63,8 @@ class Seats(GameCog[Any]):
 
     @slash("Give up your seat")
     async def leave(self, interaction: discord.Interaction) -> None:
-        table = self.hub.tables.of_player(self.game_type, interaction.user.id)
-        if table is None or self.hub.tables.in_channel(interaction.channel_id or 0):
+        table = self.tables.of_player(self.game_type, interaction.user.id)
+        if table is None or self.tables.in_channel(interaction.channel_id or 0):
             table = self.table_here(interaction)
         await table.act(Leave(*self.who_and_when(interaction)))
         await tell(interaction, "You have left the game.")
@@ -63,8 +73,8 @@ class Seats(GameCog[Any]):
     async def move_pressed(self, interaction: discord.Interaction, old: str, new: str) -> None:
         destination = self.table_of(new) if new else None
         if destination:
-            await self.hub.tables.check_may_join(destination, interaction.user.id)
-        held = self.hub.tables.of_player(self.game_type, interaction.user.id)
+            await self.tables.check_may_join(destination, interaction.user.id)
+        held = self.tables.of_player(self.game_type, interaction.user.id)
         if held and held.game.id == int(old):
             await held.act(Leave(*self.who_and_when(interaction)))
         if destination:
@@ -103,7 +113,7 @@ class Seats(GameCog[Any]):
     async def _join(self, interaction: discord.Interaction, table: Table[Any]) -> None:
         name = shown_name(interaction.user, family_filter=table.game.family_filter)
         action = Join(*self.who_and_when(interaction), name)
-        joining = self.hub.tables.join(table, action)
+        joining = self.tables.join(table, action)
         try:
             if table.game.in_lobby:
                 await self.answer(interaction, table, joining, "You are in. The game starts soon.")
@@ -111,7 +121,7 @@ class Seats(GameCog[Any]):
                 await joining
                 await tell_in_place(interaction, "You are in! Follow the newest message here.")
         except SeatedElsewhere as elsewhere:
-            await self.offer_to_move(interaction, elsewhere.table, to=table)
+            await self._offer_to_move(interaction, elsewhere.table, to=table)
 
     async def _add_computer(
         self, interaction: discord.Interaction, table: Table[Any], level: Level
@@ -129,8 +139,8 @@ class Seats(GameCog[Any]):
     async def _play_again(self, interaction: discord.Interaction) -> None:
         """Everyone presses the same button: the first opens the lobby, and the rest join it."""
         channel = interaction.channel_id or 0
-        last = await self.hub.store.games.latest_in(channel)
-        if self.hub.tables.in_channel(channel):
+        last = await self.store.games.latest_in(channel)
+        if self.tables.in_channel(channel):
             table = self.table_here(interaction)
             await self._join(interaction, table)
             return
@@ -147,35 +157,33 @@ class Seats(GameCog[Any]):
         """Seats whoever asked, and answers them with the lobby."""
         game = await self._new_game(interaction, overrides)
         _check_permissions(interaction)
-        if busy := self.hub.tables.in_channel(game.channel):
-            self.hub.courier_of(busy).check_messages()
+        if busy := self.tables.in_channel(game.channel):
+            self.messengers.of(busy).check_messages()
         else:
-            last = repeating or await self.hub.store.games.latest_in(game.channel)
+            last = repeating or await self.store.games.latest_in(game.channel)
             seating.check_may_start(last, game.starter, game.active_at)
 
         computers = []
         if repeating:
-            game = self.hub.presenters[self.family].rematch(repeating, game)
+            game = self.presenter.rematch(repeating, game)
             computers = [seat.level for seat in repeating.seats if seat.level]
         name = shown_name(interaction.user, family_filter=game.family_filter)
         game = seating.seat(game, game.starter, name)
         for level in computers[: game.most_seats - 1]:
             game = seating.seat_computer(game, level)
         try:
-            table = await self.hub.tables.open(game)
+            table = await self.tables.open(game)
         except SeatedElsewhere as elsewhere:
-            await self.offer_to_move(interaction, elsewhere.table, to=None)
+            await self._offer_to_move(interaction, elsewhere.table, to=None)
             return
-        courier = self.hub.courier_of(table)
-        courier.messenger.unanswered = interaction
-        courier.wake()
+        self.messengers.of(table).answer_with_next_card(interaction)
 
     async def _new_game(
         self, interaction: discord.Interaction, overrides: Mapping[str, Value]
     ) -> Game:
         guild, descriptor = guild_of(interaction), DESCRIPTORS[self.family]
         at, starter = self.who_and_when(interaction)
-        settings = await self.hub.store.servers.settings(guild)
+        settings = await self.store.servers.settings(guild)
         return descriptor.new_game(
             settings.options_for(descriptor),
             overrides,
@@ -188,9 +196,24 @@ class Seats(GameCog[Any]):
             family_filter=settings.family_filter,
         )
 
+    async def _offer_to_move(
+        self, interaction: discord.Interaction, held: Table[Any], to: Table[Any] | None
+    ) -> None:
+        where = f"<#{held.game.channel}>"
+        if held.game.guild != interaction.guild_id:
+            where = "another server"
+        text = (
+            f"You already have a {self.game_type.title} seat in {where}. "
+            "You can hold one at a time, so that I know where your DMs belong."
+        )
+        label = "Leave it and join here" if to else "Give up that seat"
+        move = control_id(self.family, "move", held.game.id, to.game.id if to else "")
+        await tell(
+            interaction, Content(text, rows=[[button(label, move, discord.ButtonStyle.red)]])
+        )
+
 
 def _check_permissions(interaction: discord.Interaction) -> None:
     lacking = permissions.lacking_for(interaction)
     if lacking and lacking != [permissions.ATTACH_FILES]:
-        obstacle = permissions.ask_for(lacking)
-        raise Refusal(TableReason.CANNOT_PLAY_HERE, obstacle=obstacle)
+        raise Refusal(TableReason.CANNOT_PLAY_HERE, lacking=lacking)

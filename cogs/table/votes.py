@@ -2,62 +2,54 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
+from discord.ext import commands
 
-from bot.games.actions import Vote
 from bot.games.ballots import Mark
 from bot.games.refusals import Refusal
-from cogs.delivery.cards import ballot_key, side_of
-from cogs.delivery.courier import Courier
-from cogs.delivery.failures import DISCORD_FAILURES, describe, persistently
-from cogs.kit.cog import Cog
+from bot.tables import Tables
+from cogs.delivery.cards import side_of
+from cogs.kit.failures import DISCORD_FAILURES, describe, persistently
+from cogs.table.messenger import GameMessenger
+from cogs.table.messengers import Messengers
 
 log = logging.getLogger(__name__)
 
 
-class Votes(Cog):
-    @Cog.listener()
-    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        await self._vote(event, added=True)
+@dataclass(eq=False)
+class Votes(commands.Cog):
+    tables: Tables
+    messengers: Messengers
 
-    @Cog.listener()
-    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
-        await self._vote(event, added=False)
+    @commands.Cog.listener("on_raw_reaction_add")
+    @commands.Cog.listener("on_raw_reaction_remove")
+    async def reacted(self, event: discord.RawReactionActionEvent) -> None:
+        """The rules ignore anyone who is not a voter, such as the bot itself."""
+        backs_word = side_of(str(event.emoji))
+        if backs_word is not None and (messenger := self._with_ballots(event.channel_id)):
+            mark = Mark(event.user_id, backs_word, event.burst)
+            with suppress(Refusal):
+                await messenger.vote(
+                    event.message_id, mark, added=event.event_type == "REACTION_ADD"
+                )
 
-    @Cog.listener("on_raw_reaction_clear")
-    @Cog.listener("on_raw_reaction_clear_emoji")
+    @commands.Cog.listener("on_raw_reaction_clear")
+    @commands.Cog.listener("on_raw_reaction_clear_emoji")
     async def cleared(
         self, event: discord.RawReactionClearEvent | discord.RawReactionClearEmojiEvent
     ) -> None:
-        courier = self._courier_with_ballots(event.channel_id)
-        if courier and (ballot := _ballot_on(courier, event.message_id)):
+        if messenger := self._with_ballots(event.channel_id):
             try:
-                await persistently(lambda: courier.messenger.recount(ballot), tries=3)
+                await persistently(lambda: messenger.recount(event.message_id), tries=3)
             except (*DISCORD_FAILURES, Refusal) as error:
-                game = courier.messenger.table.game.id
-                log.warning("Game %s could not recount a ballot: %s", game, describe(error))
-            courier.wake()
+                channel = event.channel_id
+                log.warning(
+                    "A ballot in channel %s was not recounted: %s", channel, describe(error)
+                )
+            messenger.wake()
 
-    async def _vote(self, event: discord.RawReactionActionEvent, *, added: bool) -> None:
-        backs_word = side_of(str(event.emoji))
-        courier = self._courier_with_ballots(event.channel_id)
-        if courier is None or backs_word is None or event.user_id == self.hub.bot_id:
-            return
-        mark = Mark(event.user_id, backs_word, event.burst)
-        async with courier.messenger.votes:
-            if ballot := _ballot_on(courier, event.message_id):
-                with suppress(Refusal):
-                    await courier.messenger.table.act(
-                        Vote(self.hub.clock.now(), ballot, mark, added)
-                    )
-
-    def _courier_with_ballots(self, channel: int) -> Courier | None:
-        table = self.hub.tables.in_channel(channel)
-        return self.hub.courier_of(table) if table and table.game.ballots else None
-
-
-def _ballot_on(courier: Courier, message: int) -> int | None:
-    key = courier.messenger.key_of(message)
-    ballots = courier.messenger.table.game.ballots
-    return next((b.number for b in ballots if b.is_open and ballot_key(b.number) == key), None)
+    def _with_ballots(self, channel: int) -> GameMessenger | None:
+        table = self.tables.in_channel(channel)
+        return self.messengers.of(table) if table and table.game.ballots else None

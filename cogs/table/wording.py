@@ -9,7 +9,8 @@ from bot.art.names import drawn_name
 from bot.games.game import Game, Unrated
 from bot.games.seats import Seat
 from cogs.kit.content import Control, button, control_id
-from cogs.kit.text import lines, name_of, piece_of
+from cogs.kit.text import lines
+from cogs.table.names import name_of, piece_of
 
 _UNRATED = {
     Unrated.LONE_VOTE: "Practice: a lone voter overruled me, so this game is not recorded.",
@@ -81,3 +82,7 @@ def computer_buttons(game: Game) -> list[Control]:
     if len(game.people) < len(game.seats):
         buttons.append(button("Remove computer", control_id(game.kind, "remove-computer", game.id)))
     return buttons
+
+
+def privacy_button() -> Control:
+    return button("Privacy", control_id("wordspin", "privacy"))

@@ -31,9 +31,20 @@ _APPEALS = [
 
 
 class Disputes(GameCog[Wordspin]):
+    async def words_to_challenge(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return self._suggestions(interaction, typed, backing=False)
+
+    async def words_to_appeal(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return self._suggestions(interaction, typed, backing=True)
+
     @slash("Call a vote against a revealed word")
     @app_commands.describe(word="A word in the reveal", ground="Why (disqualify unless set)")
     @app_commands.choices(ground=_CHALLENGES)
+    @app_commands.autocomplete(word=words_to_challenge)
     async def challenge(
         self,
         interaction: discord.Interaction,
@@ -46,6 +57,7 @@ class Disputes(GameCog[Wordspin]):
     @slash("Call a vote in favour of a word that I marked down")
     @app_commands.describe(word="A word in the reveal", ground="What I got wrong")
     @app_commands.choices(ground=_APPEALS)
+    @app_commands.autocomplete(word=words_to_appeal)
     async def appeal(
         self,
         interaction: discord.Interaction,
@@ -56,18 +68,6 @@ class Disputes(GameCog[Wordspin]):
         ground = ground or ("category" if table.game.options.mode is Mode.CLASSIC else "spelling")
         action = Dispute(*self.who_and_when(interaction), word, Motion(f"appeal-{ground}"))
         await self._dispute(interaction, table, action)
-
-    @challenge.autocomplete("word")
-    async def words_to_challenge(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        return self._suggestions(interaction, typed, backing=False)
-
-    @appeal.autocomplete("word")
-    async def words_to_appeal(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        return self._suggestions(interaction, typed, backing=True)
 
     @control("dispute")
     async def word_picked(
@@ -108,7 +108,7 @@ class Disputes(GameCog[Wordspin]):
     def _suggestions(
         self, interaction: discord.Interaction, typed: str, *, backing: bool
     ) -> list[app_commands.Choice[str]]:
-        table = self.hub.tables.in_channel(interaction.channel_id or 0)
+        table = self.tables.in_channel(interaction.channel_id or 0)
         game = table.game if table else None
         if not isinstance(game, Wordspin) or game.phase is not Phase.REVIEW:
             return []

@@ -4,17 +4,20 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.reading import Reading
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.tables import DiscordClock, Table
 from bot.tables.tries import LiveTry
-from cogs.delivery.failures import unless_refused
 from cogs.delivery.replies import Replies
 from cogs.kit.content import Content
+from cogs.kit.failures import unless_refused
 from cogs.table.inbox import DirectMessage, Enclosure, Inbox
+from cogs.table.refusals import explain
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
+from cogs.wordspin.refusals import REFUSALS
 from cogs.wordspin.sheet_finder import SheetFinder
 from cogs.wordspin.wording import NO_WORDS
 
@@ -76,8 +79,9 @@ class SheetsByDm:
             await self._reply(sheet, channel, Feedback())
         return True
 
-    async def catch_up_table(self, table: Table[Wordspin]) -> None:
-        game = table.game
+    async def catch_up_table(self, table: Table[Any]) -> None:
+        if not isinstance(game := table.game, Wordspin):
+            return
         # A dead connection takes a while to notice, and the minute may have ended meanwhile.
         if game.phase in (Phase.WRITING, Phase.REVIEW) and not game.ending:
             await self._catch_up([self._sheets.at(table, each.player) for each in game.people])
@@ -137,7 +141,7 @@ class SheetsByDm:
             await self._replies.point(inbox, answer)
             return
         not_saved = answer.reason is TableReason.NOT_SAVED
-        text = _NOT_SAVED_YET if not_saved else answer.explain(Wordspin.kind, Wordspin.title)
+        text = _NOT_SAVED_YET if not_saved else explain(answer, Wordspin, REFUSALS)
         await self._replies.send(inbox, lambda notes: Content(text, rows=[[sheet.way_back]]))
 
 

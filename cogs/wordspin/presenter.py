@@ -1,36 +1,29 @@
-"""Which messages a game of Wordspin calls for, and how it is mounted."""
+"""Which messages a game of Wordspin calls for."""
 
 from functools import partial
 
 from bot.art import Scene
 from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
-from bot.tables import Table
 from cogs.delivery.cards import Card
-from cogs.kit.cog import Cog
 from cogs.kit.content import Content
 from cogs.kit.text import counted
 from cogs.table.ballots import ballot_cards
-from cogs.table.endings import ending_card
 from cogs.table.presenter import Presenter
-from cogs.wordspin.disputes import Disputes
 from cogs.wordspin.options import OPTION_WORDS
 from cogs.wordspin.questions import question_of
+from cogs.wordspin.refusals import REFUSALS
 from cogs.wordspin.reveal_card import reveal_card
 from cogs.wordspin.round_card import round_card
 from cogs.wordspin.rules_page import EXAMPLE_SPIN, rules_page
-from cogs.wordspin.spinning import Spinning
 from cogs.wordspin.status import status
 from cogs.wordspin.turn_card import board_scene, turn_card
-from cogs.wordspin.writing import Writing
 
 
 class WordspinPresenter(Presenter[Wordspin]):
     game_type = Wordspin
     option_words = OPTION_WORDS
-
-    def cogs(self) -> list[Cog]:
-        return [cog(self.hub, Wordspin) for cog in (Spinning, Writing, Disputes)]
+    refusals = REFUSALS
 
     def cards(self, game: Wordspin) -> list[Card]:
         return cards_of(game)
@@ -41,8 +34,14 @@ class WordspinPresenter(Presenter[Wordspin]):
     def rules(self) -> tuple[Content, Scene]:
         return rules_page(), EXAMPLE_SPIN
 
-    async def read_missed(self, table: Table[Wordspin]) -> None:
-        await self.hub.dms.catch_up_table(table)
+    def score(self, seat: Seat) -> str:
+        return f"space {seat.position}, {counted(seat.total, 'point')}"
+
+    def winning_scene(self, game: Wordspin) -> Scene:
+        return board_scene(game)
+
+    def last_words(self, game: Wordspin) -> str | None:
+        return _tie_break(game)
 
 
 def cards_of(game: Wordspin) -> list[Card]:
@@ -51,13 +50,7 @@ def cards_of(game: Wordspin) -> list[Card]:
         cards.append(round_card(game))
     if game.phase in (Phase.REVIEW, Phase.SPINNING):
         cards += [reveal_card(game), *ballot_cards(game, partial(question_of, game))]
-    if game.ending:
-        cards.append(ending_card(game, _score, board_scene(game), _tie_break(game)))
     return cards
-
-
-def _score(seat: Seat) -> str:
-    return f"space {seat.position}, {counted(seat.total, 'point')}"
 
 
 def _tie_break(game: Wordspin) -> str | None:

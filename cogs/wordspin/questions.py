@@ -7,7 +7,8 @@ from bot.games.wordspin.judging import best_mark
 from bot.games.wordspin.state import Wordspin
 from cogs.kit.text import counted
 from cogs.table.ballots import Question
-from cogs.wordspin.wording import CATEGORIES, fitted
+from cogs.table.categories import CATEGORIES
+from cogs.wordspin.wording import fitted
 
 
 def question_of(game: Wordspin, ballot: Ballot) -> Question:

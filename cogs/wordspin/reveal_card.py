@@ -16,18 +16,11 @@ from bot.games.wordspin.state import Phase, Wordspin
 from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import BLUE, GREY, Content, Row, button, menu
-from cogs.kit.text import (
-    clipped,
-    countdown,
-    counted,
-    lines,
-    masked,
-    name_of,
-    paragraphs,
-    size,
-)
+from cogs.kit.text import clipped, countdown, counted, lines, masked, paragraphs, size
+from cogs.table.categories import CATEGORIES
+from cogs.table.names import name_of
 from cogs.table.wording import paused_line
-from cogs.wordspin.wording import CATEGORIES, fitted, round_control, spin_title
+from cogs.wordspin.wording import fitted, round_control, spin_title
 
 _MENU_OPTIONS = 25
 _MOST_IN_ONE_EMBED = 4000

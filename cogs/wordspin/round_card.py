@@ -13,15 +13,10 @@ from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Spinne
 from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREY, RED, YELLOW, Content, Control, Row, button
-from cogs.kit.text import countdown, lines, name_of, paragraphs
-from cogs.wordspin.wording import (
-    CATEGORIES,
-    dm_link,
-    letters_needed,
-    round_control,
-    spin_title,
-    what_scores,
-)
+from cogs.kit.text import countdown, lines, paragraphs
+from cogs.table.categories import CATEGORIES
+from cogs.table.names import name_of
+from cogs.wordspin.wording import dm_link, letters_needed, round_control, spin_title, what_scores
 
 
 def round_card(game: Wordspin) -> Card:

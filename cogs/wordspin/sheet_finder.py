@@ -1,12 +1,10 @@
 """Which sheet a person's words are for."""
 
-from collections.abc import Callable
-
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
 from bot.tables.tries import LiveTry, Tries
-from cogs.delivery.courier import Courier
+from cogs.table.messengers import Messengers
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.sheet import DailySheet
 from cogs.wordspin.player_sheet import PlayerSheet
@@ -22,18 +20,18 @@ class SheetFinder:
         store: Store,
         clock: DiscordClock,
         results: DailyResults,
-        courier_of: Callable[[Table[Wordspin]], Courier],
+        messengers: Messengers,
     ) -> None:
         self._tables = tables
         self._tries = tries
         self._store = store
         self._clock = clock
         self._results = results
-        self._courier_of = courier_of
+        self._messengers = messengers
 
     def at(self, table: Table[Wordspin], player: int, number: int | None = None) -> TableSheet:
         return TableSheet(
-            table, player, number, store=self._store, clock=self._clock, courier_of=self._courier_of
+            table, player, number, store=self._store, clock=self._clock, messengers=self._messengers
         )
 
     def of_try(self, live: LiveTry) -> DailySheet:

@@ -12,9 +12,10 @@ from bot.words import Category
 from cogs.kit.answers import filled_in
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, form
+from cogs.table.categories import CATEGORIES
 from cogs.table.game_cog import GameCog
 from cogs.wordspin.turn_card import choice_prompt
-from cogs.wordspin.wording import CATEGORIES, round_control, spin_title
+from cogs.wordspin.wording import round_control, spin_title
 
 _CATEGORIES = [
     app_commands.Choice(name=words.title, value=category.value)
@@ -50,7 +51,7 @@ class Spinning(GameCog[Wordspin]):
             return
         if int(number) != table.game.round_number:
             raise Refusal(TableReason.STALE)
-        check_may_spin(table.game, interaction.user.id, self.hub.time_of(interaction.id))
+        check_may_spin(table.game, interaction.user.id, self.clock.time_of(interaction.id))
         await interaction.response.send_modal(_letters_form(table.game))
 
     @control("letters")

@@ -2,8 +2,9 @@
 
 from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
-from cogs.kit.text import countdown, lines, mention_of
+from cogs.kit.text import countdown, lines
 from cogs.table.endings import ending_status
+from cogs.table.names import mention_of
 from cogs.table.wording import final_table, paused_line, unrated_line
 from cogs.wordspin.wording import letters_needed, spin_title
 

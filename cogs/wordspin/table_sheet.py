@@ -1,7 +1,7 @@
 """A seated player's sheet."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 
 import discord
@@ -17,9 +17,9 @@ from bot.store import Store
 from bot.tables import DiscordClock, Table
 from bot.words import Referee, letters_of
 from bot.words.typed import Write
-from cogs.delivery.courier import Courier
 from cogs.kit.answers import tell_in_place
 from cogs.kit.content import Content
+from cogs.table.messengers import Messengers
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
 from cogs.wordspin.sheet_view import back_to_the_game, sheet_view
 from cogs.wordspin.wording import round_control
@@ -38,7 +38,7 @@ class TableSheet(PlayerSheet):
         *,
         store: Store,
         clock: DiscordClock,
-        courier_of: Callable[[Table[Wordspin]], Courier],
+        messengers: Messengers,
     ) -> None:
         """`number` is the round that a control was made for."""
         self.live, self.player = table, player
@@ -50,7 +50,7 @@ class TableSheet(PlayerSheet):
         self._number = number
         self._store = store
         self._clock = clock
-        self._courier_of = courier_of
+        self._messengers = messengers
 
     @property
     def game(self) -> Wordspin:
@@ -95,20 +95,8 @@ class TableSheet(PlayerSheet):
     async def finish(self, at: float, inbox: int | None = None) -> None:
         await self.live.act(Done(at, self.player, round=self._number))
 
-    @asynccontextmanager
-    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[None]:
-        """A control on the round's message lends its token, whose edits no rate limit counts."""
-        courier = self._courier_of(self.live)
-        key = courier.messenger.key_of(interaction.message.id) if interaction.message else None
-        if key is None:
-            yield
-            return
-        try:
-            with courier.messenger.answering(key, interaction):
-                yield
-                await interaction.response.defer()
-        finally:
-            courier.wake()
+    def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[None]:
+        return self._messengers.of(self.live).answering(interaction)
 
     async def show(self, interaction: discord.Interaction, feedback: Feedback) -> None:
         await tell_in_place(interaction, self._view(feedback, in_dm=interaction.guild_id is None))

@@ -17,9 +17,11 @@ from bot.games.wordspin.state import (
 )
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button
-from cogs.kit.text import lines, mention_of, name_of, paragraphs
+from cogs.kit.text import lines, paragraphs
 from cogs.table import wording as table
-from cogs.wordspin.wording import CATEGORIES, dm_link, letters_needed, round_control
+from cogs.table.categories import CATEGORIES
+from cogs.table.names import mention_of, name_of
+from cogs.wordspin.wording import dm_link, letters_needed, round_control
 
 _SPINNER_NOTES = {Spinner.WILD: "wild spinner", Spinner.MANUAL: "the Host names each spin"}
 

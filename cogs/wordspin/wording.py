@@ -1,46 +1,19 @@
 """How a spin, a category and the notes on a sheet are put into words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.games.wordspin.reading import MOST_WORDS, Reading
 from bot.games.wordspin.sheets import Conflict, Rejection
 from bot.games.wordspin.spins import FEWEST_LETTERS, Flaw, Spin
 from bot.games.wordspin.state import Wordspin
-from bot.words import MAX_LETTERS, Category, letters_of, load_referee
+from bot.words import MAX_LETTERS, letters_of, load_referee
 from cogs.kit.content import Control, control_id, link
 from cogs.kit.text import clipped, escaped, lines, masked
+from cogs.table.categories import CATEGORIES
 
 NO_WORDS = "⚠️ I found no words in that."
 _NOTES_SHOWN = 6
 _LONGEST_SHOWN = MAX_LETTERS + 8
-
-
-@dataclass(frozen=True, slots=True)
-class CategoryWords:
-    title: str
-    one: str
-    emoji: str
-    holds: str
-
-
-CATEGORIES = {
-    Category.NAME: CategoryWords(
-        "Names", "a name", "👤", "first names, surnames, famous people and characters"
-    ),
-    Category.PLACE: CategoryWords(
-        "Places", "a place", "🌍", "countries, towns, rivers, mountains, planets, kinds of place"
-    ),
-    Category.OBJECT: CategoryWords(
-        "Objects and Things", "an object", "📦", "made things, materials, plants, body parts"
-    ),
-    Category.FOOD: CategoryWords(
-        "Food and Drink", "a food or drink", "🍎", "dishes, ingredients, drinks"
-    ),
-    Category.CREATURE: CategoryWords(
-        "Living Creatures", "a creature", "🐾", "animals of every kind, breeds, young, dinosaurs"
-    ),
-}
 
 
 def round_control(game: Wordspin, verb: str, *details: object) -> str:

@@ -1,5 +1,7 @@
 """`write` and `done`, and the controls of a sheet at a table."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -10,10 +12,14 @@ from cogs.kit.cog import control, slash
 from cogs.table.game_cog import GameCog
 from cogs.wordspin import sheet_controls
 from cogs.wordspin.player_sheet import PlayerSheet
+from cogs.wordspin.sheet_finder import SheetFinder
 from cogs.wordspin.table_sheet import TableSheet
 
 
+@dataclass(eq=False)
 class Writing(GameCog[Wordspin]):
+    sheets: SheetFinder
+
     @slash("Write your words in secret, without a DM")
     @app_commands.describe(words="Up to three words. -word crosses one out; old > new replaces it")
     async def write(
@@ -60,15 +66,15 @@ class Writing(GameCog[Wordspin]):
     def _own_sheet(self, interaction: discord.Interaction) -> tuple[PlayerSheet, float]:
         """Like a DM, the commands find the player's sheet from anywhere."""
         at, player = self.who_and_when(interaction)
-        own = self.hub.sheets.of_player(player)
-        return own or self.hub.sheets.at(self.table_here(interaction), player), at
+        own = self.sheets.of_player(player)
+        return own or self.sheets.at(self.table_here(interaction), player), at
 
     def _sheet(
         self, interaction: discord.Interaction, game: str, number: str
     ) -> tuple[PlayerSheet, float]:
         """The sheet that a control was made for, and when it was used."""
         at, player = self.who_and_when(interaction)
-        return self.hub.sheets.at(self.table_of(game), player, int(number)), at
+        return self.sheets.at(self.table_of(game), player, int(number)), at
 
     async def _ready(
         self, interaction: discord.Interaction, table: Table[Wordspin], action: Ready

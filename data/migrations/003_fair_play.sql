@@ -31,3 +31,7 @@ CREATE TABLE bars (
     player INTEGER NOT NULL,
     PRIMARY KEY (guild, player)
 ) WITHOUT ROWID;
+
+-- Fields of a saved game that have been renamed. A quote inside a value is escaped, so only keys match.
+UPDATE games SET state = replace(replace(replace(
+    state, '"rank":', '"order":'), '"first_rank":', '"first_order":'), '"deed":', '"kind":');

@@ -71,7 +71,7 @@ def another_program(server):
 async def database_refusing(server):
     """Every write fails at once, as on a full disk."""
     server.expects_errors = True
-    database = server.bot.hub.store.database
+    database = server.bot.services.store.database
     await database.write("PRAGMA query_only = ON")
     yield
     await database.write("PRAGMA query_only = OFF")

@@ -61,7 +61,9 @@ async def check_it_ended_alone(server, caplog, bystander):
 async def test_a_bug_in_the_cards(server, monkeypatch, caplog, bystander, game, name):
     tour = TOURS[game](server)
     await tour.reach(name)
-    break_in_this_channel(server, monkeypatch, server.bot.hub.presenters[game], "cards")
+    break_in_this_channel(
+        server, monkeypatch, server.bot.services.messengers.presenters[game], "cards"
+    )
     await tour.ada.use(f"{game} pause")
     await check_it_ended_alone(server, caplog, bystander)
 
@@ -96,7 +98,7 @@ async def test_a_bug_in_recording_the_result(server, monkeypatch, caplog, bystan
 async def test_a_bug_in_status_gets_an_apology_and_the_game_goes_on(server, monkeypatch, tour):
     async for _ in tour:
         with monkeypatch.context() as bug:
-            bug.setattr(server.bot.hub.presenters[tour.game], "status", None)
+            bug.setattr(server.bot.services.messengers.presenters[tour.game], "status", None)
             assert "Sorry, I hit a bug" in await tour.status()
 
 

@@ -91,7 +91,7 @@ async def test_a_channel_that_deletes_everything_is_not_posted_in_for_ever(serve
     for _ in range(4):
         await delete(server, server.saying("revealed"))
         await server.wait(24.1)
-    assert "Something kept deleting them" in server.newest
+    assert "Something kept deleting my messages" in server.newest
     assert await seat_is_free(server, server.ada)
 
 

@@ -64,7 +64,7 @@ async def test_whoever_acts_is_told_what_the_game_is_waiting_for(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben)
     await deny(server, "send_messages")
-    assert "The game is waiting. I need Send Messages" in all_told(await spin(ada))
+    assert "The game is waiting.\nI need Send Messages" in all_told(await spin(ada))
     assert "I need Send Messages" in all_told(await server.cleo.use("wordspin join"))
 
 

@@ -167,7 +167,7 @@ async def test_a_winner_is_announced_once_if_the_bot_died_before_saying_so(serve
     for _ in range(2):
         await server.restart()
         assert server.count("Ada wins!") == 1
-    totals = await server.bot.hub.store.results.totals(server.guild.id, "wordspin", ada.id)
+    totals = await server.bot.services.store.results.totals(server.guild.id, "wordspin", ada.id)
     assert (totals.games, totals.tally.points) == (1, 6)
 
 

@@ -11,7 +11,8 @@ from bot.games.wordspin.state import Phase, Wordspin
 from bot.store.results import RatingChange
 from cogs.delivery.cards import Moment
 from cogs.kit.text import escaped
-from cogs.table.endings import ending_card
+from cogs.table.endings import Aftermath, ending_card
+from cogs.wordspin.presenter import WordspinPresenter
 from tests.fullcircle import play as fullcircle
 from tests.language.limits import check_all_that_was_sent, over_limits
 from tests.server import Person, controls_of, labels_of, text_of
@@ -88,15 +89,22 @@ async def test_the_fullest_full_circle_table_fits(server):
 def test_the_longest_ending_fits():
     """Sixteen share a rated win, and as many again have left."""
     seats = [
-        Seat(player=10**18 + n, name=LONGEST_NAMES["emoji"], rank=n, piece=n % 16)
+        Seat(
+            player=10**18 + n,
+            name=LONGEST_NAMES["emoji"],
+            order=n,
+            piece=n % 16,
+            position=100,
+            total=1000,
+        )
         for n in range(40)
     ]
     game = Wordspin(id=1, guild=2, channel=3, starter=4, seed=5, active_at=0, phase=Phase.REVIEW)
     game = replace(game, seats=tuple(seats[:16]), departed=tuple(seats[16:]))
     game = game.ended(EndReason.WON, 0, tuple(seat.player for seat in game.seats))
-    card = ending_card(game, lambda seat: "space 100, 1000 points", None, "x" * 100)
-    ratings = {seat.player: RatingChange(1000, 1200) for seat in seats}
-    assert over_limits({"embeds": [card.render(Moment(0, 9, ratings)).embeds[0].to_dict()]}) == []
+    aftermath = Aftermath({seat.player: RatingChange(1000, 1200) for seat in seats})
+    card = ending_card(game, WordspinPresenter(), lambda: aftermath)
+    assert over_limits({"embeds": [card.render(Moment(0, 9)).embeds[0].to_dict()]}) == []
 
 
 async def test_names_and_words_ping_nobody_and_stay_text(server, tour):

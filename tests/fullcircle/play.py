@@ -39,7 +39,7 @@ async def points(*people):
 
 async def stack_pool(server, letters, lacking=""):
     """The one thing here that no player can do."""
-    table = server.bot.hub.tables.in_channel(server.channel.id)
+    table = server.bot.services.tables.in_channel(server.channel.id)
     await table.rewrite(partial(with_pool, letters=letters, lacking=lacking))
 
 

@@ -6,14 +6,16 @@ import pytest
 
 from bot.games.actions import BallotShown, Shown, TimeUp, Vote
 from bot.games.ballots import Mark
-from bot.games.catalog import step
 from bot.games.fullcircle.actions import Appeal, Begin, Pass, Play
 from bot.games.fullcircle.computer import choose_move
 from bot.games.fullcircle.state import FullCircle, Options
 from bot.games.fullcircle.tiles import BOX, POOL_SIZE, without
 from bot.games.refusals import Refusal
+from bot.games.registry import step
 from bot.games.seating import seat, seat_computer
 from bot.words import load_referee
+from cogs.fullcircle.refusals import REFUSALS
+from cogs.table.refusals import explain
 
 ANN, BEN, CAT, DAN = PEOPLE = (101, 102, 103, 104)
 OUTSIDER = 999
@@ -106,4 +108,4 @@ class Table:
         return refused.value
 
     def why_not(self, word):
-        return self.refusal(Play, self.mover, word).explain("fullcircle", "Full Circle")
+        return explain(self.refusal(Play, self.mover, word), FullCircle, REFUSALS)

@@ -55,7 +55,7 @@ def test_a_pass_or_a_timeout_is_a_last_turn():
 
 def test_the_round_ends_with_the_seat_before_whoever_went_first():
     table = Table(3, target=10, rules=Rules.EVEN)
-    table.change(lead=1, first_rank=1)
+    table.change(lead=1, first_order=1)
     table.lay("PLAYGROUND")
     table.do(Pass, CAT)
     assert not table.game.ending

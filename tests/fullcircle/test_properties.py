@@ -135,7 +135,7 @@ def test_a_forgotten_person_leaves_no_trace():
 
 
 def test_every_state_has_messages_that_fit_discord_and_one_that_starts_its_clock():
-    presenter = FullCirclePresenter(hub=None)
+    presenter = FullCirclePresenter()
     for game in every_state():
         game = replace(game, seats=tuple(replace(seat, name="_" * 32) for seat in game.seats))
         cards = presenter.cards(game)

@@ -16,7 +16,7 @@ from bot.games.actions import (
     TimeUp,
 )
 from bot.games.fullcircle.actions import Begin, FullCircleReason, Pass, Play
-from bot.games.fullcircle.state import Deed, LastWord
+from bot.games.fullcircle.state import EventKind, LastWord
 from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import EndReason
 from bot.games.refusals import TableReason
@@ -25,8 +25,8 @@ from bot.words import HouseRuling, load_referee
 from tests.fullcircle.table import ANN, BEN, CAT, OUTSIDER, Table
 
 
-def deeds(table):
-    return [event.deed for event in table.game.news]
+def events(table):
+    return [event.kind for event in table.game.news]
 
 
 def test_a_game_needs_two_players_and_seats_four():
@@ -109,7 +109,7 @@ def test_a_move_that_arrives_before_time_is_called_counts():
     table.now += 91
     table.lay("BAG")
     table.do(TimeUp)
-    assert (table.points, table.mover, deeds(table)) == ([3, 0], BEN, [Deed.WORD])
+    assert (table.points, table.mover, events(table)) == ([3, 0], BEN, [EventKind.WORD])
 
 
 @pytest.mark.parametrize("by_form", [True, False])
@@ -122,7 +122,7 @@ def test_a_move_that_arrives_after_time_is_called_does_not_land_on_the_next_turn
     assert table.refusal(Pass, ANN, turn=turn).reason is FullCircleReason.TOO_LATE
     table.now += 5
     table.do(Pass, ANN, turn=table.game.turn if by_form else None)
-    assert deeds(table)[0] is Deed.PASS
+    assert events(table)[0] is EventKind.PASS
 
 
 def test_a_turn_warns_and_then_passes():
@@ -132,7 +132,11 @@ def test_a_turn_warns_and_then_passes():
     table.wait(10)
     assert (table.game.clock.warned, table.mover) == (True, ANN)
     table.wait(1)
-    assert (table.game.clock.warned, table.mover, deeds(table)) == (False, BEN, [Deed.TIMEOUT])
+    assert (table.game.clock.warned, table.mover, events(table)) == (
+        False,
+        BEN,
+        [EventKind.TIMEOUT],
+    )
 
 
 def test_the_clock_waits_for_the_turns_message():
@@ -173,7 +177,7 @@ def test_when_everyone_has_passed_the_pool_is_drawn_afresh_and_nothing_is_reused
     table.do(Pass, BEN)
     assert table.game.tiles.pool == pool
     table.do(Pass, ANN)
-    assert deeds(table) == [Deed.PASS, Deed.ALL_PASSED]
+    assert events(table) == [EventKind.PASS, EventKind.ALL_PASSED]
     assert table.game.tiles.pool != pool
     table.lay("GOOD")
     assert table.points == [3, 4]
@@ -185,7 +189,7 @@ def test_a_pool_with_no_legal_move_is_drawn_afresh_at_once():
     pool = "BBBCCCDDDFFFGGGHHHJKVWXZ"
     table.change(tiles=Tiles("AAAAEEEEE" * 2, pool, "IRAQ"), last_word=LastWord("IRAQ", BEN, False))
     table.do(Pass, ANN)
-    assert deeds(table) == [Deed.PASS, Deed.NO_LEGAL_MOVE]
+    assert events(table) == [EventKind.PASS, EventKind.NO_LEGAL_MOVE]
     assert (table.mover, table.game.last_word) == (BEN, None)
 
 
@@ -195,7 +199,7 @@ def test_a_house_word_is_a_legal_move():
     tiles = replace(table.game.tiles, pool="BBBCCCDDDFFFGGGHHHJKVWXZ")
     table.change(tiles=tiles, last_word=LastWord("IRAQ", BEN, False))
     table.do(Pass, ANN)
-    assert deeds(table) == [Deed.PASS]
+    assert events(table) == [EventKind.PASS]
 
 
 @pytest.mark.parametrize(("first_word", "winners"), [("BAG", (ANN,)), (None, ())])

@@ -16,8 +16,9 @@ from benchmarks.standin import BotProcess, Fault, Person, StandIn
 from benchmarks.standin.server import TOKEN
 from bot.cli import main
 from bot.config import Settings
-from bot.host.connection import apply_addresses, explaining_failures
+from bot.host.connection import explaining_failures
 from bot.host.faults import SetupError
+from bot.internals import adjust
 
 PATIENCE_SECONDS = 60
 
@@ -129,14 +130,14 @@ async def test_a_wrong_answer_is_explained(discord, fault, advice):
     discord.faults.add(fault)
     settings = Settings()
     async with discord_py.AutoShardedClient(intents=discord_py.Intents(guilds=True)) as client:
-        apply_addresses(client, settings)
+        adjust(client, settings)
         with pytest.raises(SetupError, match=advice), explaining_failures(client, settings):
             await client.start(TOKEN)
 
 
 async def test_the_gateway_setting_wins_over_discords_own_answer(discord):
     async with discord_py.AutoShardedClient(intents=discord_py.Intents(guilds=True)) as client:
-        apply_addresses(client, Settings(gateway_url="ws://127.0.0.1/proxy"))
+        adjust(client, Settings(gateway_url="ws://127.0.0.1/proxy"))
         await client.login(TOKEN)
         assert (await client.http.get_bot_gateway())[:2] == (1, "ws://127.0.0.1/proxy")
 

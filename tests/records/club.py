@@ -12,6 +12,8 @@ from bot.games.wordspin.judging import best_answers
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store.games import SavedGame
 from bot.words import load_referee
+from cogs.settings.refusals import REFUSALS
+from cogs.table.refusals import explain
 from tests.server import Answer, Person, controls_of
 from tests.wordspin.play import move_on, points_in, reveal, start_minute
 
@@ -24,8 +26,10 @@ _ids = count(1000)
 
 
 def seat(player, position=0, **details):
-    rank = player % 100
-    return Seat(player=player, name="Someone", rank=rank, piece=rank, position=position, **details)
+    order = player % 100
+    return Seat(
+        player=player, name="Someone", order=order, piece=order, position=position, **details
+    )
 
 
 def game_of(*players, kind=Wordspin, guild=HOME, at=MONDAY, **details):
@@ -70,7 +74,7 @@ async def fix_daily_spin(server, days=1):
     """B, N, Places, from today on. It is the one thing here that no player can do."""
     today = day_of(server.env.now().timestamp())
     for day in range(today, today + days):
-        await server.bot.hub.store.database.write(
+        await server.bot.services.store.database.write(
             "INSERT INTO daily_spins VALUES (?, ?)",
             (day, '{"first": "B", "other": "N", "category": "place"}'),
         )
@@ -88,7 +92,7 @@ async def win_wordspin(winner, *others):
     await winner.use("wordspin start", length=5)
     for other in others:
         await other.press("Join")
-    table = winner.server.bot.hub.tables.in_channel(winner.server.channel.id)
+    table = winner.server.bot.services.tables.in_channel(winner.server.channel.id)
     people = {person.id: person for person in (winner, *others)}
     while not table.game.ending:
         host = people[table.game.host.player]
@@ -113,7 +117,7 @@ def private_screen(person):
 
 
 def live_game(server, channel=None):
-    table = server.bot.hub.tables.in_channel((channel or server.channel).id)
+    table = server.bot.services.tables.in_channel((channel or server.channel).id)
     return table and table.game
 
 
@@ -127,7 +131,7 @@ async def use_control(person, answer, control, value=None):
 
 
 def is_refusal(answer, reason, **details):
-    explained = Refusal(reason, **details).explain("wordspin", "Wordspin")
+    explained = explain(Refusal(reason, **details), Wordspin, REFUSALS)
     return answer.private and answer == explained.replace("*", "")
 
 

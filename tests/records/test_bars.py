@@ -52,7 +52,7 @@ async def test_only_managers_are_shown_the_command_or_obeyed(server):
         assert is_refusal(answer, SettingsReason.NOT_AN_ADMIN)
     assert is_refusal(await bar(server, server.mo), SettingsReason.OWN_BAR)
     assert is_refusal(await bar(server, server.ben, "unbar"), SettingsReason.NOT_BARRED)
-    assert await server.bot.hub.store.bars.of(server.guild.id) == [server.cleo.id]
+    assert await server.bot.services.store.bars.of(server.guild.id) == [server.cleo.id]
 
 
 async def test_a_barred_member_leaves_every_game_and_gets_into_none(server):
@@ -95,7 +95,7 @@ async def test_a_barred_member_is_out_of_the_daily_ranking_and_cannot_share(serv
     for person in (ada, ben):
         await play_daily(person)
     await bar(server, ben)
-    ranking = server.bot.hub.store.daily.ranking(
+    ranking = server.bot.services.store.daily.ranking(
         server.guild.id, day_of(server.env.now().timestamp())
     )
     page = await ranking.page(1, ben.id)
@@ -117,8 +117,8 @@ async def test_being_forgotten_lifts_no_kick(server, in_lobby):
     await forget(ben)
     await server.restart()
     assert is_refusal(await ben.use("wordspin join"), TableReason.KICKED)
-    assert await tables_naming(server.bot.hub.store, ben.id) == {"games"}
-    assert await tables_naming(server.bot.hub.store, '"Ben"') == set()
+    assert await tables_naming(server.bot.services.store, ben.id) == {"games"}
+    assert await tables_naming(server.bot.services.store, '"Ben"') == set()
 
 
 def test_a_kick_never_passes_to_someone_who_is_forgotten_later():
@@ -132,7 +132,7 @@ def test_a_kick_never_passes_to_someone_who_is_forgotten_later():
 async def test_whoever_a_moderator_has_just_kicked_cannot_take_the_channel_back(server):
     ben = server.ben
     await ben.use("wordspin start")
-    table = server.bot.hub.tables.in_channel(server.channel.id)
+    table = server.bot.services.tables.in_channel(server.channel.id)
     await table.rewrite(lambda game: replace(game, expelled=frozenset({ben.id})))
     await server.mo.use("wordspin stop")
     await forget(ben)

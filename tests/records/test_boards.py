@@ -63,7 +63,7 @@ async def test_full_circle_has_its_own_records(server):
 
 async def test_pages_always_show_ones_own_place_and_outlast_a_restart(server):
     for rival in range(1, 13):
-        await play(server.bot.hub.store, rival, server.ada.id, guild=server.guild.id)
+        await play(server.bot.services.store, rival, server.ada.id, guild=server.guild.id)
     first = await server.ada.use("wordspin leaderboard")
     assert first.count("<@") == 11
     assert f"`13.` {server.ada.mention}" in first

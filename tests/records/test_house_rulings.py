@@ -13,13 +13,15 @@ async def rule(server, word, ruling):
 
 
 async def rulings_of(server):
-    return await server.bot.hub.store.rulings.of(server.guild.id)
+    return await server.bot.services.store.rulings.of(server.guild.id)
 
 
 async def suggest(server, *words):
     verdicts = tuple(HouseRuling(word, Category.PLACE, False) for word in words)
     for _ in range(2):
-        await play(server.bot.hub.store, ANN, BOB, CAT, guild=server.guild.id, verdicts=verdicts)
+        await play(
+            server.bot.services.store, ANN, BOB, CAT, guild=server.guild.id, verdicts=verdicts
+        )
 
 
 async def test_house_rulings_are_added_listed_and_removed(server):
@@ -83,7 +85,7 @@ async def test_a_manager_accepts_or_dismisses_each_suggestion(server):
     await rule(server, "brighton", "remove")
     await use_control(mo, stale, "accept-suggestion", "not-place:BERLIN")
 
-    assert await server.bot.hub.store.rulings.suggestions(server.guild.id) == []
+    assert await server.bot.services.store.rulings.suggestions(server.guild.id) == []
     assert await rulings_of(server) == [HouseRuling("BOSTON", Category.PLACE, False)]
     assert [await score_of(server.ada, word) for word in ("boston", "berlin")] == [1, 3]
 
@@ -108,7 +110,9 @@ async def test_every_control_of_the_rulings_needs_manage_server(server):
 async def test_many_long_rulings_are_paged(server):
     for letter in "ABCDEFGHIJKLMNOPQRST":
         ruling = HouseRuling(letter * 40, None, False, dictionary=True)
-        await server.bot.hub.store.rulings.add(server.guild.id, ruling, " ".join([letter * 5] * 8))
+        await server.bot.services.store.rulings.add(
+            server.guild.id, ruling, " ".join([letter * 5] * 8)
+        )
     first = await use_control(server.mo, await server.mo.use("wordspin settings"), "rulings")
     assert len(controls_of(first.message)[0].options) == 15
     second = await use_control(server.mo, first, "rulings:2")

@@ -30,7 +30,7 @@ async def traces_of(person):
     """The tables that hold their id, their name, or the id of their DM channel or of a DM."""
     inbox = person.member.user.dm_channel
     marks = [person.id, person.member.name, inbox.id, *(dm.id for dm in inbox.history())]
-    store = person.server.bot.hub.store
+    store = person.server.bot.services.store
     return {table for mark in marks for table in await tables_naming(store, mark)}
 
 
@@ -126,10 +126,10 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(server, bot_
         await server.env.settle()
 
     await server.wait(29 * DAY)
-    assert "totals" in await tables_naming(server.bot.hub.store, server.guild.id)
+    assert "totals" in await tables_naming(server.bot.services.store, server.guild.id)
     await server.wait(2 * DAY)
-    assert await tables_naming(server.bot.hub.store, server.guild.id) == set()
-    assert "daily_scores" in await tables_naming(server.bot.hub.store, cleo.id)
+    assert await tables_naming(server.bot.services.store, server.guild.id) == set()
+    assert "daily_scores" in await tables_naming(server.bot.services.store, cleo.id)
 
 
 async def test_a_finished_game_goes_after_90_days_and_its_totals_stay(server):

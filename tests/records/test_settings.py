@@ -1,7 +1,7 @@
 from dataclasses import astuple, replace
 
-from bot.games.catalog import DESCRIPTORS
 from bot.games.fullcircle.state import FullCircle, Options
+from bot.games.registry import DESCRIPTORS
 from bot.store.servers import ServerSettings
 from cogs.settings.access import SettingsReason
 from tests.records.club import (
@@ -87,7 +87,7 @@ async def test_the_commands_keep_their_released_options(server):
 
 async def test_settings_keep_their_released_fields(server):
     await server.mo.use("wordspin settings", length=9, fullcircle_target=11, family_filter=False)
-    saved = await server.bot.hub.store.servers.settings(server.guild.id)
+    saved = await server.bot.services.store.servers.settings(server.guild.id)
     assert saved == ServerSettings(replace(ServerSettings().wordspin, length=9), 11, 90, False)
 
 
@@ -105,7 +105,7 @@ async def test_a_bad_number_is_named_and_the_others_are_saved(server):
         [complaint] = answer.message.embeds[0].description.splitlines()
         assert form.modal["components"][0]["label"] in complaint
         assert "100" in complaint
-        saved = (await server.bot.hub.store.servers.settings(server.guild.id)).wordspin
+        saved = (await server.bot.services.store.servers.settings(server.guild.id)).wordspin
         assert (saved.length, saved.seconds) == (40, seconds)
 
 
@@ -130,7 +130,7 @@ async def test_manage_server_is_checked_on_every_use(server):
             answers.append(await use_control(mo, page, control.custom_id.partition(":")[2], value))
     answers.append(await mo.submit(form, "25", "45"))
     assert [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers] == [True] * 11
-    assert await server.bot.hub.store.servers.settings(server.guild.id) == ServerSettings()
+    assert await server.bot.services.store.servers.settings(server.guild.id) == ServerSettings()
 
 
 async def test_play_again_keeps_only_what_start_overrode(server):
@@ -140,7 +140,7 @@ async def test_play_again_keeps_only_what_start_overrode(server):
         await mo.use("wordspin settings", length=9, seconds=seconds, family_filter=False)
         again = await options_after(ada, "wordspin play-again")
         assert again == ("free-for-all", 40, seconds, "fair", False)
-    assert not (await server.bot.hub.store.games.latest_in(server.channel.id)).family_filter
+    assert not (await server.bot.services.store.games.latest_in(server.channel.id)).family_filter
 
     await options_after(ada, "fullcircle start", target=15)
     await mo.use("wordspin settings", fullcircle_target=50, fullcircle_rules="even")

@@ -7,10 +7,10 @@ from typing import ClassVar
 import discord
 import pytest
 
-import cogs
-from bot.games import catalog, running
+from bot.games import registry, running
 from bot.games.game import Game
 from bot.games.options import Choice, Descriptor, Number, RoundWord
+from cogs import wiring
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
 from cogs.table.options import OptionWords
@@ -52,10 +52,7 @@ class DicePresenter(Presenter):
         "seconds": OptionWords("Seconds", "Time to throw", "Dice: time to throw"),
         "die": OptionWords("Die", "The die", "Dice: the die", {each: each.name for each in Die}),
     }
-    status = rules = None
-
-    def cogs(self):
-        return []
+    status = rules = score = None
 
     def cards(self, game):
         return [Card("lobby", lambda moment: Content(embeds=[discord.Embed(title="Dice")]))]
@@ -71,9 +68,9 @@ def registered(monkeypatch):
         setting_prefix="dice_",
         round_word=RoundWord.TURN,
     )
-    monkeypatch.setitem(catalog.DESCRIPTORS, "dice", descriptor)
-    monkeypatch.setitem(catalog.GAMES, "dice", Dice)
-    monkeypatch.setattr(cogs, "PRESENTERS", (*cogs.PRESENTERS, DicePresenter))
+    monkeypatch.setitem(registry.DESCRIPTORS, "dice", descriptor)
+    monkeypatch.setitem(registry.GAMES, "dice", Dice)
+    monkeypatch.setitem(wiring.GAME_COGS, DicePresenter(), lambda services, presenter: [])
 
 
 async def test_a_third_game_needs_no_edit_to_settings_or_start(server):

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.players.cards import LOBBY, ROUND, TURN, is_ballot_on
 from benchmarks.standin import Fault
 from benchmarks.standin.interactions import Callback
-from bot.games.fullcircle.state import Deed
+from bot.games.fullcircle.state import EventKind
 from tests.sockets.friends import Friends, answer_to, eventually, reply_to, skip, until
 
 CLOCK_AHEAD = 60
@@ -137,7 +137,7 @@ async def test_a_move_that_races_the_clock_has_one_result(discord, bot):
         answer = await friends.use(mover, "fullcircle play", word=word)
         news = await friends.card(TURN, at_least=2)
         was_played = re.search(rf"\b{word}\b", answer.text)
-        assert friends.game.news[0].deed is (Deed.WORD if was_played else Deed.TIMEOUT)
+        assert friends.game.news[0].kind is (EventKind.WORD if was_played else EventKind.TIMEOUT)
         assert word in news.text or not was_played
         assert friends.count(TURN, at_least=2) == 1
 

@@ -11,7 +11,7 @@ from benchmarks.players.fullcircle import PlayedTurn, audit_turn
 from benchmarks.players.rounds import PlayedRound, Sent, audit_game
 from benchmarks.standin import Person, StandIn
 from bot.games.ballots import Ballot, Mark, Motion, Outcome
-from bot.games.fullcircle.state import Deed, Event, FullCircle
+from bot.games.fullcircle.state import Event, EventKind, FullCircle
 from bot.games.seats import Seat
 from bot.games.wordspin.sheets import Entry, Sheet
 from bot.games.wordspin.spins import Spin
@@ -82,7 +82,7 @@ def test_the_audit_of_a_round_notices(words, is_counted, space, faults):
 def test_a_timeout_is_a_penalty_only_for_someone_who_acted_in_time(acted_at, penalised):
     discord, findings = StandIn(), Findings()
     before = FullCircle(**OPENING, seats=(Seat(player=7, name="Ada", rank=0, piece=0),))
-    after = replace(before, news=(Event(Deed.TIMEOUT, 7, deadline=100),))
+    after = replace(before, news=(Event(EventKind.TIMEOUT, 7, deadline=100),))
     news = discord.channels.post(discord.add_channel(), discord.bot, {})
     audit_turn(PlayedTurn(before, acted_at, news=news, after=after), findings)
     assert len(findings.penalised) == len(findings.faults) == penalised

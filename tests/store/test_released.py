@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.catalog import step
+from bot.games.registry import step
 from bot.store import Store
 from bot.store.games import dump_game
 from bot.store.migrations import migrations

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bot.games import seating
-from bot.games.catalog import GAMES
 from bot.games.game import EndReason
+from bot.games.registry import GAMES
 from bot.store import Store
 from bot.store.games import SavedGame
 from tests.store.files import sql

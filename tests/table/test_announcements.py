@@ -152,7 +152,7 @@ async def test_the_ending_after_forget_me_has_neither_their_name_nor_their_ratin
     await ada.use("fullcircle start")
     await ben.press("Join")
     await ada.press("Begin")
-    table = server.bot.hub.tables.in_channel(server.channel.id)
+    table = server.bot.services.tables.in_channel(server.channel.id)
     await table.rewrite(lambda game: game.with_seat(ben.id, position=4, total=4))
     before = len(server.messages)
     await ben.press("Delete my data", (await ben.use("wordspin forget-me")).message)

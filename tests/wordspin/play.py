@@ -3,7 +3,7 @@
 import re
 
 from bot.words import Category, load_referee
-from cogs.wordspin.wording import CATEGORIES
+from cogs.table.categories import CATEGORIES
 from tests.server import labels_of, text_of
 
 

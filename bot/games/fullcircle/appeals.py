@@ -6,7 +6,7 @@ from bot.games import voting
 from bot.games.ballots import Motion, Outcome
 from bot.games.fullcircle import checking, turns
 from bot.games.fullcircle.actions import Appeal, FullCircleReason
-from bot.games.fullcircle.state import Deed, Event, FullCircle, Phase
+from bot.games.fullcircle.state import Event, EventKind, FullCircle, Phase
 from bot.games.refusals import Refusal
 from bot.words import HouseRuling, Referee
 
@@ -45,5 +45,5 @@ def follow_ballot(game: FullCircle, at: float, referee: Referee) -> FullCircle:
     if ballot.carried:
         move = game.position.move(ballot.letters)
         return turns.play(game, move, at, referee, on_record=len(ballot.voters) > 1)
-    game = game.with_news_told().with_news(Event(Deed.APPEAL_FAILED, refused=ballot.word))
+    game = game.with_news_told().with_news(Event(EventKind.APPEAL_FAILED, refused=ballot.word))
     return replace(game, phase=Phase.TURN, clock=game.clock.next(game.seconds_left))

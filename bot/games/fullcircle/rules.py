@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.actions import Action, AddComputer, CameBack, Join, RemoveComputer, Resume, TimeUp
 from bot.games.fullcircle import appeals, checking, turns
 from bot.games.fullcircle.actions import Appeal, Begin, FullCircleReason, Pass, Play, TurnAction
-from bot.games.fullcircle.state import WARNING_SECONDS, Deed, Event, FullCircle, Phase
+from bot.games.fullcircle.state import WARNING_SECONDS, Event, EventKind, FullCircle, Phase
 from bot.games.refusals import Refusal
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.words import Referee
@@ -38,7 +38,7 @@ def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
             raise Refusal(FullCircleReason.SEATS_FIXED)
         case Resume() if game.phase is Phase.TURN and not _mover_has_gone(game):
             # A new step, so that the turn is posted again, and its player pinged.
-            game = game.with_news_told().with_news(Event(Deed.RESUMED))
+            game = game.with_news_told().with_news(Event(EventKind.RESUMED))
             game = replace(game, clock=game.clock.next(game.options.seconds))
         case CameBack() if game.phase is Phase.TURN:
             # A whole turn, even where an appeal had left only part of one.
@@ -54,7 +54,7 @@ def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
     if game.paused:
         return game
     if _mover_has_gone(game):
-        game = game.with_news_told().with_news(Event(Deed.MOVER_GONE))
+        game = game.with_news_told().with_news(Event(EventKind.MOVER_GONE))
         return turns.hand_on(game, action.at, referee)
     if game.phase is Phase.APPEAL:
         return appeals.follow_ballot(game, action.at, referee)
@@ -66,4 +66,4 @@ def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
 
 
 def _mover_has_gone(game: FullCircle) -> bool:
-    return game.mover.rank != game.lead
+    return game.mover.order != game.lead

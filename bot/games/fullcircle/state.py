@@ -46,7 +46,7 @@ class LastWord:
     """Whether its player left an S in the pool, which frees the next player to add it."""
 
 
-class Deed(StrEnum):
+class EventKind(StrEnum):
     GOES_FIRST = "goes first"
     WORD = "word"
     PASS = "pass"
@@ -62,7 +62,7 @@ class Deed(StrEnum):
 class Event:
     """Who goes first, a turn that was taken, or the reason for a fresh pool or a new message."""
 
-    deed: Deed
+    kind: EventKind
     player: int | None = None
     move: Move | None = None
     loser: int | None = None
@@ -105,8 +105,8 @@ class FullCircle(Game):
     options: Options = field(default_factory=Options)
     phase: Phase = Phase.LOBBY
     due_first: tuple[int, ...] = ()
-    """Of these, the first who is seated goes first. See `call_sign`."""
-    first_rank: int = 0
+    """Of these, the first who is seated goes first. See `lasting_id`."""
+    first_order: int = 0
     tiles: Tiles = field(default_factory=Tiles)
     last_word: LastWord | None = None
     """None until the first word, and again after a fresh pool."""
@@ -178,8 +178,8 @@ class FullCircle(Game):
         if self.in_lobby:
             return self.due_first
         people_who_left = [seat for seat in self.departed if seat.is_person]
-        seats = in_turn_from([*self.seats, *people_who_left], self.first_rank + 1)
-        return tuple(map(self.call_sign, seats))
+        seats = in_turn_from([*self.seats, *people_who_left], self.first_order + 1)
+        return tuple(map(self.lasting_id, seats))
 
     def require_seat(self, player: int) -> Seat:
         """Once the game has begun, it is no use telling a bystander to join."""
@@ -187,7 +187,7 @@ class FullCircle(Game):
             raise Refusal(FullCircleReason.NOT_PLAYING)
         return Game.require_seat(self, player)
 
-    def call_sign(self, seat: Seat) -> int:
+    def lasting_id(self, seat: Seat) -> int:
         """Names a player from one game to the next: a computer by its place among the computers."""
         if seat.is_person:
             return seat.player

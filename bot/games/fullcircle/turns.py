@@ -10,8 +10,8 @@ from bot.games.fullcircle.state import (
     FEWEST_PLAYERS,
     MOST_FRESH_POOLS,
     TIMEOUTS_ALLOWED,
-    Deed,
     Event,
+    EventKind,
     FullCircle,
     LastWord,
     Missed,
@@ -31,14 +31,14 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
         raise Refusal(TableReason.PAUSED)
     if len(game.seats) < FEWEST_PLAYERS:
         raise Refusal(FullCircleReason.TOO_FEW_PLAYERS)
-    seated = {game.call_sign(seat): seat for seat in game.seats}
+    seated = {game.lasting_id(seat): seat for seat in game.seats}
     due_first = (seated[player] for player in game.due_first if player in seated)
     first = next(due_first, game.dice("first seat").choice(game.seats))
     game = replace(
-        game.with_news(Event(Deed.GOES_FIRST, first.player)),
+        game.with_news(Event(EventKind.GOES_FIRST, first.player)),
         phase=Phase.TURN,
-        lead=first.rank,
-        first_rank=first.rank,
+        lead=first.order,
+        first_order=first.order,
         tiles=game.tiles.refilled(game.dice("pool")),
     )
     return hand_on(game, action.at, referee)
@@ -58,7 +58,9 @@ def time_out(game: FullCircle, at: float, referee: Referee) -> FullCircle:
     game = _with_news_read(_noting_missed_word(game, None, referee))
     game = game.with_seat(mover.player, absences=mover.absences + 1)
     keeps_seat = mover.absences < TIMEOUTS_ALLOWED
-    event = Event(Deed.TIMEOUT, mover.player, deadline=game.clock.deadline, seat_at_risk=keeps_seat)
+    event = Event(
+        EventKind.TIMEOUT, mover.player, deadline=game.clock.deadline, seat_at_risk=keeps_seat
+    )
     game = _after_pass(game, event)
     if not keeps_seat:
         game = seating.unseat(game, mover.player, Happening.ABSENT)
@@ -71,7 +73,7 @@ def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
         if cause := _cause_for_fresh_pool(game, referee):
             game = _with_fresh_pool(game, cause)
             continue
-        game = replace(game, turn=game.turn + 1, lead=game.mover.rank)
+        game = replace(game, turn=game.turn + 1, lead=game.mover.order)
         if (level := game.mover.level) is None:
             clock = game.clock.next(game.options.seconds)
             return replace(game, phase=Phase.TURN, clock=clock, appealed=False)
@@ -94,9 +96,9 @@ def ended_if_decided(game: FullCircle, at: float) -> FullCircle:
 def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) -> FullCircle:
     mover, loser = game.mover, game.exposed
     if move is None:
-        return _after_pass(game, Event(Deed.PASS, mover.player))
+        return _after_pass(game, Event(EventKind.PASS, mover.player))
 
-    event = Event(Deed.WORD, mover.player, move)
+    event = Event(EventKind.WORD, mover.player, move)
     if loser:
         event = replace(event, loser=loser.player, lost=min(move.overlap, loser.position))
         game = game.with_seat(loser.player, position=loser.position - event.lost)
@@ -112,7 +114,7 @@ def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) 
         tiles=tiles.refilled(game.dice(f"refill {game.turn}")),
         last_word=LastWord(move.word, mover.player, s_overlooked="S" in tiles.pool),
         played=game.played | {move.word},
-        lead=mover.rank + 1,
+        lead=mover.order + 1,
         passed=frozenset(),
         fresh_pools=0,
     )
@@ -121,16 +123,16 @@ def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) 
 def _after_pass(game: FullCircle, event: Event) -> FullCircle:
     mover = game.mover
     game = game.with_seat(mover.player, tally=mover.tally.after_round([]))
-    return replace(game.with_news(event), lead=mover.rank + 1, passed=game.passed | {mover.player})
+    return replace(game.with_news(event), lead=mover.order + 1, passed=game.passed | {mover.player})
 
 
-def _cause_for_fresh_pool(game: FullCircle, referee: Referee) -> Deed | None:
+def _cause_for_fresh_pool(game: FullCircle, referee: Referee) -> EventKind | None:
     if game.passed.issuperset(seat.player for seat in game.seats):
-        return Deed.ALL_PASSED
-    return None if search.has_legal_move(game.position, referee) else Deed.NO_LEGAL_MOVE
+        return EventKind.ALL_PASSED
+    return None if search.has_legal_move(game.position, referee) else EventKind.NO_LEGAL_MOVE
 
 
-def _with_fresh_pool(game: FullCircle, cause: Deed) -> FullCircle:
+def _with_fresh_pool(game: FullCircle, cause: EventKind) -> FullCircle:
     return replace(
         game.with_news(Event(cause)),
         tiles=game.tiles.drawn_afresh(game.dice(f"fresh pool {game.turn} {game.fresh_pools}")),

@@ -41,7 +41,7 @@ def forecast(game: Wordspin) -> Wordspin:
 
 def await_spin(game: Wordspin) -> Wordspin:
     clock = game.clock.next(SPIN_SECONDS)
-    return replace(game, phase=Phase.SPINNING, lead=game.host.rank, clock=clock)
+    return replace(game, phase=Phase.SPINNING, lead=game.host.order, clock=clock)
 
 
 def _moved(game: Wordspin, seat: Seat) -> Seat:

@@ -82,7 +82,7 @@ def _interrupts_the_minute(game: Wordspin, action: Action) -> bool:
 
 def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     match game.phase:
-        case Phase.SPINNING if game.host.rank != game.lead:
+        case Phase.SPINNING if game.host.order != game.lead:
             return moving.await_spin(game)
         case Phase.SPINNING if clock_ran_out(game, action):
             return spinning.spin_for_host(game, action.at, referee)
@@ -96,7 +96,7 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
 
 
 def _advance_choice(game: Wordspin, action: Action) -> Wordspin:
-    host_has_left = game.host.rank != game.lead
+    host_has_left = game.host.order != game.lead
     if clock_ran_out(game, action) or (host_has_left and not game.paused):
         return spinning.choose_for_host(game, action.at)
     return game

@@ -17,7 +17,7 @@ FIRST_HOST_SECONDS = 2 * 60
 
 def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
     check_may_spin(game, action.player, action.at)
-    game = replace(game, lead=game.require_seat(action.player).rank)  # whoever spins is the Host
+    game = replace(game, lead=game.require_seat(action.player).order)  # whoever spins is the Host
     if game.phase is Phase.CHOOSING:
         if action.category is None or action.category not in game.round.choices:
             choices = ", ".join(f"`{choice}`" for choice in game.round.choices)
@@ -96,9 +96,9 @@ def _open_round(game: Wordspin, landing: Landing, at: float, *, spun_for_host: b
         spun_at=at,
         spun_for_host=spun_for_host,
         choices=choices,
-        sheets=tuple(Sheet(seat.player) for seat in in_turn_from(game.seats, host.rank)),
+        sheets=tuple(Sheet(seat.player) for seat in in_turn_from(game.seats, host.order)),
     )
-    game = replace(game, latest_round=opened, lead=host.rank, ballots=())
+    game = replace(game, latest_round=opened, lead=host.order, ballots=())
     if choices:
         return replace(game, phase=Phase.CHOOSING, clock=game.clock.next(CHOICE_SECONDS))
     return _open_minute(game, spun.category, at)

@@ -60,7 +60,7 @@ def match_sheets_to_seats(game: Wordspin) -> Wordspin:
 def let_computers_write(game: Wordspin, referee: Referee) -> Wordspin:
     for seat in game.seats:
         if seat.level and (sheet := game.round.sheet_of(seat.player)) and not sheet.done:
-            dice = game.dice(f"computer {seat.rank}")
+            dice = game.dice(f"computer {seat.order}")
             used = UsedAnswers(game.used, referee)
             entries = computer.fill_sheet(seat.level, game.round.spin, used, referee, dice)
             game = game.with_sheet(replace(sheet, entries=entries, done=True))

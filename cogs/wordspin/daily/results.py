@@ -11,9 +11,9 @@ from bot.games.daily import Try
 from bot.store import Store, StoreError
 from bot.tables import DiscordClock
 from bot.tables.tries import LiveTry
-from cogs.delivery.failures import DISCORD_FAILURES, describe, may_pass
 from cogs.delivery.replies import Replies
 from cogs.kit.content import Content
+from cogs.kit.failures import DISCORD_FAILURES, describe, may_pass
 from cogs.kit.stamps import token_is_fresh
 from cogs.kit.text import lines, paragraphs
 from cogs.wordspin.daily.views import Standing, result_view

@@ -15,18 +15,12 @@ from bot.store.rankings import Page
 from bot.words.prose import listed
 from cogs.kit.content import Content, Control, button, control_id, link
 from cogs.kit.text import countdown, counted, lines, link_to, masked, paragraphs
-from cogs.records.ranking import page_buttons, page_number, ranking_lines
+from cogs.table.categories import CATEGORIES
+from cogs.table.ranking import page_buttons, page_number, ranking_lines
 from cogs.wordspin.player_sheet import Feedback
 from cogs.wordspin.reveal_card import reason_for
 from cogs.wordspin.sheet_view import boxes_listed, swap_rows
-from cogs.wordspin.wording import (
-    CATEGORIES,
-    dm_link,
-    fitted,
-    letters_needed,
-    spin_title,
-    what_scores,
-)
+from cogs.wordspin.wording import dm_link, fitted, letters_needed, spin_title, what_scores
 
 _SQUARES = "⬛🟧🟨🟩"
 

@@ -1,5 +1,7 @@
 """`daily`, and its buttons and form."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -7,21 +9,43 @@ from bot.games.daily import DailyReason, Try
 from bot.games.days import day_of
 from bot.games.refusals import Refusal
 from bot.games.wordspin.sheets import Sheet
-from cogs.delivery.failures import DISCORD_FAILURES
-from cogs.kit.answers import announce, guild_of
-from cogs.kit.cog import Cog, control, slash
+from bot.store import Store
+from bot.tables import DiscordClock
+from bot.tables.tries import Tries
+from cogs.kit.answers import announce
+from cogs.kit.cog import control, slash
+from cogs.kit.failures import DISCORD_FAILURES
+from cogs.table.cog import FeatureCog, guild_of
 from cogs.wordspin import sheet_controls
 from cogs.wordspin.daily.sheet import DailySheet
 from cogs.wordspin.daily.views import shared_score, untold_note
 from cogs.wordspin.player_sheet import Feedback
+from cogs.wordspin.refusals import REFUSALS
+from cogs.wordspin.sheet_finder import SheetFinder
 
 
-class Daily(Cog):
+@dataclass(eq=False)
+class Daily(FeatureCog):
+    refusals = REFUSALS
+
+    store: Store
+    clock: DiscordClock
+    tries: Tries
+    sheets: SheetFinder
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        await self.tries.load()
+
+    async def cog_unload(self) -> None:
+        await self.tries.stop()
+        await super().cog_unload()
+
     @slash("Today's spin: one private try at three words. Your minute starts at once")
     @app_commands.describe(share="Post today's score here, without the spin or your words")
     async def daily(self, interaction: discord.Interaction, share: bool = False) -> None:
         if share:
-            await self._share(interaction, day_of(self.hub.time_of(interaction.id)))
+            await self._share(interaction, day_of(self.clock.time_of(interaction.id)))
         else:
             await self._begin(interaction)
 
@@ -63,12 +87,12 @@ class Daily(Cog):
 
     async def _sheet(self, interaction: discord.Interaction, day: str) -> tuple[DailySheet, float]:
         """The sheet that a control was made for, and when it was used."""
-        at = self.hub.time_of(interaction.id)
-        return await self.hub.sheets.of_day(interaction.user.id, int(day)), at
+        at = self.clock.time_of(interaction.id)
+        return await self.sheets.of_day(interaction.user.id, int(day)), at
 
     async def _begin(self, interaction: discord.Interaction) -> None:
-        at, player = self.hub.time_of(interaction.id), interaction.user.id
-        today, store = day_of(at), self.hub.store.daily
+        at, player = self.clock.time_of(interaction.id), interaction.user.id
+        today, store = day_of(at), self.store.daily
         last = await store.latest_try(player, today - 1)
         new = Try(
             day=today,
@@ -78,14 +102,14 @@ class Daily(Cog):
             sheet=Sheet(player),
             started_at=at,
         )
-        live = await self.hub.tries.begin(new)
+        live = await self.tries.begin(new)
         notes = []
         if live.state is new and last and last.score and not last.told:
             notes = [untold_note(last, last.score)]
-        await self.hub.sheets.of_try(live).show(interaction, Feedback(notes))
+        await self.sheets.of_try(live).show(interaction, Feedback(notes))
 
     async def _share(self, interaction: discord.Interaction, day: int) -> None:
-        guild, player, store = guild_of(interaction), interaction.user.id, self.hub.store.daily
+        guild, player, store = guild_of(interaction), interaction.user.id, self.store.daily
         attempt = await store.latest_try(player, day)
         if attempt is None or not attempt.ran_into(day) or attempt.score is None:
             raise Refusal(DailyReason.NOT_SCORED)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class Countdown:
     seconds: float
     step: int = 0
     """Counts the game's waits, so that news of an earlier one can be told apart."""
@@ -17,16 +17,16 @@ class Clock:
     def running(self) -> bool:
         return self.deadline is not None
 
-    def next(self, seconds: float) -> "Clock":
-        return Clock(seconds, self.step + 1)
+    def next(self, seconds: float) -> "Countdown":
+        return Countdown(seconds, self.step + 1)
 
-    def started(self, at: float) -> "Clock":
+    def started(self, at: float) -> "Countdown":
         return self if self.running else replace(self, deadline=at + self.seconds)
 
-    def stopped(self) -> "Clock":
+    def stopped(self) -> "Countdown":
         return replace(self, deadline=None, warned=False)
 
-    def restarted(self, at: float) -> "Clock":
+    def restarted(self, at: float) -> "Countdown":
         if not self.running:
             return self
         return replace(self, deadline=at + self.seconds, warned=False, restarts=self.restarts + 1)

@@ -1,0 +1,34 @@
+"""Whether the event loop is falling behind, so that even edits that cost no request are shed."""
+
+import asyncio
+import time
+from weakref import WeakSet
+
+_MANY_GAMES = 100  # with fewer, a slow moment is no sign of more to come
+_SLOW_PASS_SECONDS = 0.02
+_HIGH_FOR_SECONDS = 30.0
+
+
+class LoopLag:
+    def __init__(self) -> None:
+        self._games: WeakSet[object] = WeakSet()
+        self._timing = False
+        self._usual_pass = 0.0
+        self._high_until = 0.0
+
+    def add(self, game: object) -> None:
+        self._games.add(game)
+
+    @property
+    def high(self) -> bool:
+        now = time.monotonic()
+        if len(self._games) >= _MANY_GAMES and not self._timing:
+            self._timing = True
+            asyncio.get_running_loop().call_soon(self._pass_ended, now)
+        return now < self._high_until
+
+    def _pass_ended(self, started: float) -> None:
+        now, self._timing = time.monotonic(), False
+        self._usual_pass += (now - started - self._usual_pass) / 10
+        if self._usual_pass > _SLOW_PASS_SECONDS:
+            self._high_until = now + _HIGH_FOR_SECONDS

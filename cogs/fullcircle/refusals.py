@@ -1,0 +1,77 @@
+"""Full Circle's refusals, in words."""
+
+from bot.catalogue import translatable
+from bot.games.fullcircle.actions import FullCircleReason
+from cogs.table.refusals import Sentences
+
+REFUSALS: Sentences = {
+    FullCircleReason.TOO_FEW_PLAYERS: translatable(
+        "Full Circle needs two players. Wait for a friend to join, or seat a computer with "
+        "`/fullcircle add-computer`."
+    ),
+    FullCircleReason.ALREADY_BEGUN: translatable(
+        "This game has begun. `/fullcircle status` shows whose turn it is."
+    ),
+    FullCircleReason.SEATS_FIXED: translatable(
+        "This game has begun, so its seats are fixed. Wait for the next one, or start another "
+        "in a thread."
+    ),
+    FullCircleReason.NOT_PLAYING: translatable(
+        "You are not in this game, and its seats are fixed now that it has begun. Wait for the "
+        "next one, or start another in a thread."
+    ),
+    FullCircleReason.NOT_BEGUN: translatable(
+        "The game has not begun. Once everyone is seated, use `/fullcircle begin`."
+    ),
+    FullCircleReason.NOT_YOUR_TURN: translatable(
+        "It is {mover}'s turn. You will be pinged when it is yours."
+    ),
+    FullCircleReason.TOO_LATE: translatable(
+        "Too late: your time ran out before that reached me, so that turn has passed."
+    ),
+    FullCircleReason.BALLOT_OPEN: translatable(
+        "Your appeal is being voted on, and your clock is stopped. Wait for the result."
+    ),
+    FullCircleReason.NOT_A_WORD: translatable(
+        "I could not read a word there. Type one word, in letters only."
+    ),
+    FullCircleReason.FILTERED: translatable(
+        "The family filter does not allow that word. Try another."
+    ),
+    FullCircleReason.TOO_SHORT: translatable(
+        "A word needs at least {fewest} letters. Try a longer one."
+    ),
+    FullCircleReason.TOO_LONG: translatable(
+        "The ring holds only {most} tiles. Try a shorter word."
+    ),
+    FullCircleReason.WRONG_START: translatable(
+        "{word} does not build on {last_word}. Your word must start with {starts}."
+    ),
+    FullCircleReason.NO_NEW_TILE: translatable(
+        "{word} is already on the ring. Add at least one tile from the pool."
+    ),
+    FullCircleReason.ALREADY_PLAYED: translatable(
+        "{word} has already been played in this game. Try another word."
+    ),
+    FullCircleReason.MISSING_TILES: translatable("{word} needs {missing}. Try another word."),
+    FullCircleReason.LONE_S: translatable(
+        "{word} adds only an S. That is bad form, since there was no S to spare when {last_word} "
+        "was laid. Add more than the S, or try another word."
+    ),
+    FullCircleReason.ONE_AT_A_TIME: translatable("Play one word at a time."),
+    FullCircleReason.PLAIN_FORM_ONLY: translatable(
+        "{word} needs a hyphen, an apostrophe or a space. You may play {plain}."
+    ),
+    FullCircleReason.BARRED: translatable(
+        "{word} {why}. Try another word, or appeal to put it to a vote."
+    ),
+    FullCircleReason.BARRED_FOR_GOOD: translatable(
+        "{word} {why}, and you have had this turn's appeal. Try another word."
+    ),
+    FullCircleReason.NO_MORE_APPEALS: translatable(
+        "You have had this turn's appeal. Play another word, or pass."
+    ),
+    FullCircleReason.NEEDS_NO_APPEAL: translatable(
+        "{word} is allowed, so it needs no appeal. Play it with `/fullcircle play`."
+    ),
+}

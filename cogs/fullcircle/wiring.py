@@ -1,0 +1,16 @@
+"""Builds Full Circle's own cogs."""
+
+from discord.ext import commands
+
+from bot.games.fullcircle.index import index_for
+from bot.words import load_referee
+from cogs.fullcircle.lobby import Lobby
+from cogs.fullcircle.playing import Playing
+from cogs.fullcircle.presenter import FullCirclePresenter
+from cogs.table.services import Services
+
+
+def fullcircle_cogs(services: Services, presenter: FullCirclePresenter) -> list[commands.Cog]:
+    index_for(load_referee())  # now, before the bot connects, so that no game waits for it
+    shared = services.for_game_cog(presenter)
+    return [Lobby(**shared), Playing(**shared)]

@@ -1,0 +1,50 @@
+"""Holds the slash commands that cogs share, and sends each control to its handler by its id."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.catalogue import say
+from cogs.kit.answers import custom_id_of, tell
+
+Handler = Callable[..., Coroutine[Any, Any, None]]
+
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Router(commands.Cog):
+    def __init__(
+        self, tree: app_commands.CommandTree[Any], answered: Callable[[discord.Interaction], None]
+    ) -> None:
+        self.answered = answered
+        """Told of each interaction, once its handler has finished."""
+        self.controls: dict[tuple[str, str], Handler] = {}
+        """By a control's family and verb."""
+        self._tree = tree
+
+    def add_group(
+        self, name: str, description: str, shown_to: discord.Permissions | None = None
+    ) -> None:
+        group = app_commands.Group(
+            name=name, description=description, guild_only=True, default_permissions=shown_to
+        )
+        self._tree.add_command(group)
+
+    def group(self, name: str) -> app_commands.Group:
+        if not isinstance(group := self._tree.get_command(name), app_commands.Group):
+            raise LookupError(f"There is no /{name} to put subcommands under")
+        return group
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _CONTROLS:
+            return
+        family, _, rest = custom_id_of(interaction).partition(":")
+        verb, *details = rest.split(":")
+        if handler := self.controls.get((family, verb)):
+            await handler(interaction, *details)
+        else:
+            await tell(interaction, say("That no longer does anything. Use the newest message."))

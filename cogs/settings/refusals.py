@@ -1,0 +1,56 @@
+"""Why a manager's change may be refused, in words."""
+
+from bot.catalogue import translatable
+from cogs.settings.access import SettingsReason
+from cogs.settings.effect import NoEffect
+from cogs.table.refusals import Sentences
+
+REFUSALS: Sentences = {
+    SettingsReason.NOT_A_MANAGER: translatable(
+        "Only members with **Manage Server** can use the settings. "
+        "For one game, `/{game} start` has options of its own."
+    ),
+    SettingsReason.NOT_AN_ADMIN: translatable(
+        "Only members with **Manage Server** can bar someone, or see who is barred."
+    ),
+    SettingsReason.OWN_BAR: translatable(
+        "You cannot bar yourself. To drop out of a game, use its `leave` command."
+    ),
+    SettingsReason.BOT_BARRED: translatable(
+        "A bot cannot be barred. To take a computer player away, use `remove-computer`."
+    ),
+    SettingsReason.NOT_BARRED: translatable(
+        "They are not barred. `/wordspin-admin barred` lists who is."
+    ),
+    SettingsReason.NOT_A_WORD: translatable(
+        "A ruling needs one word or name, of 2 to {most} letters and no digits."
+    ),
+    SettingsReason.TOO_MANY_RULINGS: translatable(
+        "This server has {most} house rulings, the most allowed. Remove one first."
+    ),
+    NoEffect.MASKED: translatable(
+        "Nothing was added: the family filter masks that word, and a house ruling cannot overrule "
+        "it. The filter's switch is in `/wordspin settings`."
+    ),
+    NoEffect.TOO_SHORT: translatable(
+        "Nothing was added: in Wordspin a word needs at least {fewest} letters to score. "
+        "For Full Circle, rule on whether it is allowed there."
+    ),
+    NoEffect.FITS_NO_SPIN: translatable(
+        "Nothing was added: that word fits no spin, as the spinner has only A to Z."
+    ),
+    NoEffect.TOO_LONG: translatable(
+        "Nothing was added: Full Circle's ring holds only {most} letters."
+    ),
+    NoEffect.NO_TILES: translatable(
+        "Nothing was added: Full Circle's box has too few {letter} tiles for that word."
+    ),
+    NoEffect.ALREADY_RULED: translatable(
+        "Nothing was added: this server already has that house ruling."
+    ),
+    NoEffect.OUTRANKED: translatable(
+        "Nothing was added: a house ruling already says that the word is not spelt right, "
+        "so it is in no category."
+    ),
+    NoEffect.ALREADY_SO: translatable("Nothing was added: I already rule that way on that word."),
+}

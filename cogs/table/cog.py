@@ -1,0 +1,41 @@
+"""The base of a cog whose handlers may be refused, by the rules or by the database."""
+
+import logging
+
+import discord
+
+from bot.games.refusals import Refusal, TableReason
+from bot.games.registry import GAMES
+from bot.store import StoreError
+from cogs.kit.cog import Cog
+from cogs.table.refusals import Sentences, explain
+
+log = logging.getLogger(__name__)
+
+MAIN_COMMAND = "wordspin"
+"""The bot's own name, under which goes whatever belongs to no one game."""
+
+
+class FeatureCog(Cog):
+    @property
+    def family(self) -> str:
+        return MAIN_COMMAND
+
+    @property
+    def refusals(self) -> Sentences:
+        """For the reasons that are its own, and not every table's."""
+        return {}
+
+    def explain(self, error: Exception) -> str:
+        if isinstance(error, StoreError):
+            log.error("%s", error)
+            error = Refusal(TableReason.NOT_SAVED)
+        if isinstance(error, Refusal):
+            return explain(error, GAMES[self.family], self.refusals)
+        return super().explain(error)
+
+
+def guild_of(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal(TableReason.NOT_IN_A_SERVER)
+    return interaction.guild_id

@@ -1,0 +1,92 @@
+"""Builds every cog, hands each what it needs, and adds it to the bot."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from discord.ext import commands
+
+from bot.catalogue import say
+from bot.games.game import Game
+from bot.store import Store
+from bot.tables import DiscordClock, Table, Tables
+from cogs.delivery.channel import Channel
+from cogs.delivery.pacer import Pacer
+from cogs.delivery.painter import Painter
+from cogs.delivery.replies import Replies
+from cogs.fullcircle.presenter import FullCirclePresenter
+from cogs.fullcircle.wiring import fullcircle_cogs
+from cogs.kit.router import Router
+from cogs.privacy.commands import Privacy
+from cogs.privacy.sweeper import Sweeper
+from cogs.records.leaderboard import Leaderboard
+from cogs.records.stats import Stats
+from cogs.settings.admin import Admin
+from cogs.settings.panel import Settings
+from cogs.settings.rulings import HouseRulings
+from cogs.table.connection import Connection
+from cogs.table.inbox import Inbox
+from cogs.table.info import Info
+from cogs.table.live_games import LiveGames
+from cogs.table.messengers import Messengers
+from cogs.table.orders import Orders
+from cogs.table.presenter import Presenter
+from cogs.table.seats import Seats
+from cogs.table.services import Services
+from cogs.table.votes import Votes
+from cogs.wordspin.presenter import WordspinPresenter
+from cogs.wordspin.wiring import wordspin_cogs
+
+# Each game's presenter, and what builds the cogs that are its own.
+GAME_COGS: dict[Presenter[Any], Callable[[Services, Any], Sequence[commands.Cog]]] = {
+    WordspinPresenter(): wordspin_cogs,
+    FullCirclePresenter(): fullcircle_cogs,
+}
+
+
+async def add_cogs(bot: commands.Bot, store: Store, clock: DiscordClock, pacer: Pacer) -> Services:
+    """The bot must have logged in."""
+    assert bot.user is not None
+    presenters = {each.game_type.kind: each for each in GAME_COGS}
+    painter, replies, connection = Painter(), Replies(bot, pacer), Connection(bot)
+
+    def place_of(game: Game) -> Channel:
+        return Channel(bot, pacer, painter, game=game.id, guild=game.guild, channel=game.channel)
+
+    def table_changed(table: Table[Any]) -> None:
+        messengers.table_changed(table)
+        if table.save_failed and not table.closed:
+            connection.bring_back(table)
+
+    messengers = Messengers(presenters, place_of, store, clock, pacer, bot.user.id)
+    tables = Tables(store, clock, table_changed)
+    connection.watch(tables)
+    connection.on_return(Table, messengers.recover)
+    live_games = LiveGames(bot, tables, messengers)
+    router, inbox = Router(bot.tree, live_games.heard), Inbox(bot, clock, pacer, replies)
+    services = Services(
+        bot, store, clock, pacer, router, tables, messengers, connection, inbox, replies
+    )
+
+    # They are unloaded in this order too, so the games stop while everything else still works.
+    cogs = [live_games, connection, router, inbox, Votes(tables, messengers)]
+    for presenter, own_cogs in GAME_COGS.items():
+        game_type, shared = presenter.game_type, services.for_game_cog(presenter)
+        router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
+        cogs += [
+            Seats(**shared, store=store),
+            *own_cogs(services, presenter),
+            Orders(**shared),
+            Info(**shared, store=store, painter=painter, presenters=presenters),
+            Stats(router, game_type, store, clock),
+            Leaderboard(router, game_type, store, clock),
+        ]
+    cogs += [
+        Privacy(router, store, tables, clock, services.forgettings),
+        Sweeper(bot, store.retention, clock),
+        Settings(router, store, presenters),
+        HouseRulings(router, store),
+        Admin(router, store, tables, clock),
+    ]
+    for cog in cogs:
+        await bot.add_cog(cog)
+    return services
