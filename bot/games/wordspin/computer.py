@@ -46,9 +46,6 @@ def fill_sheet(
 ) -> tuple[Entry, ...]:
     skill = _SKILLS[level]
 
-    def is_free(word: str) -> bool:
-        return letters_of(word) not in used and referee.answer_key(word) not in used
-
     def ideas(answers: Iterable[Answer]) -> list[Answer]:
         return _ideas(skill, (each for each in answers if each.letters not in used), spin, dice)
 
@@ -59,13 +56,14 @@ def fill_sheet(
         strays = not in_category or (written and dice.random() < skill.near_misses)
         near_misses = ideas(_near_misses(spin, referee)) if strays else []
         options = (each.word for each in (*near_misses, *in_category))
-        fresh = (w for w in options if is_free(w) and referee.answer_key(w) not in written)
+        fresh = (w for w in options if referee.answer_key(w) not in written)
         if (word := next(fresh, None)) is None:
             break
         key = referee.answer_key(word)
         if written and dice.random() < skill.slips:
             slip = _DOUBLE_CONSONANT.sub(r"\1", word, count=1)
-            word = slip if is_free(slip) and _is_a_slip(slip, spin, referee) else word
+            if letters_of(slip) not in used and _is_a_slip(slip, spin, referee):
+                word = slip
         written[key] = Entry(word, letters_of(word))
     return tuple(written.values())
 
