@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from bot.catalogue import say, translatable
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.reading import Reading
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Phase, Wordspin
@@ -21,19 +22,19 @@ from cogs.wordspin.refusals import REFUSALS
 from cogs.wordspin.sheet_finder import SheetFinder
 from cogs.wordspin.wording import NO_WORDS
 
-_NOT_FOR_THE_DAILY = Content(
+_NOT_FOR_THE_DAILY = translatable(
     "That was **not written**: you have a seat in a game, so your DMs belong to it. "
     "For your daily spin, press **Write words** in the server, or use `/wordspin write`."
 )
-_NOT_SAVED_YET = (
+_NOT_SAVED_YET = translatable(
     "That is **not saved** yet, because I cannot write to my database just now. "
     "As soon as I can, I will read your DMs again, and words that you sent in time will count."
 )
 _CANNOT_READ = {
     None: NO_WORDS,
-    Enclosure.STICKER: "⚠️ I cannot read a sticker. Type your words.",
-    Enclosure.VOICE: "⚠️ I cannot listen to a voice message. Type your words.",
-    Enclosure.FILE: "⚠️ I cannot read a picture or a file. Type your words.",
+    Enclosure.STICKER: translatable("⚠️ I cannot read a sticker. Type your words."),
+    Enclosure.VOICE: translatable("⚠️ I cannot listen to a voice message. Type your words."),
+    Enclosure.FILE: translatable("⚠️ I cannot read a picture or a file. Type your words."),
 }
 
 
@@ -51,7 +52,7 @@ class SheetsByDm:
         if (sheet := self._sheets.of_player(dm.person)) is None:
             return False
         if isinstance(sheet.live, LiveTry) and self._sheets.is_seated(dm.person):
-            await self._replies.send(dm.channel, lambda notes: _NOT_FOR_THE_DAILY)
+            await self._replies.send(dm.channel, lambda notes: Content(say(_NOT_FOR_THE_DAILY)))
             return True
         reading = Reading()
         try:
@@ -64,7 +65,7 @@ class SheetsByDm:
             await self._refuse(sheet, dm.channel, refusal, reading)
             return True
         if reading == Reading() and not dm.edited:
-            feedback = Feedback([_CANNOT_READ[dm.enclosure]])
+            feedback = Feedback([say(_CANNOT_READ[dm.enclosure])])
         await self._reply(sheet, dm.channel, feedback)
         return True
 
@@ -141,7 +142,7 @@ class SheetsByDm:
             await self._replies.point(inbox, answer)
             return
         not_saved = answer.reason is TableReason.NOT_SAVED
-        text = _NOT_SAVED_YET if not_saved else explain(answer, Wordspin, REFUSALS)
+        text = say(_NOT_SAVED_YET) if not_saved else explain(answer, Wordspin, REFUSALS)
         await self._replies.send(inbox, lambda notes: Content(text, rows=[[sheet.way_back]]))
 
 
