@@ -6,25 +6,22 @@ from functools import partial
 
 import discord
 
+from bot.catalogue import number, plural, say
 from bot.games.ballots import BALLOT_SECONDS, LAST_CALL_SECONDS, Ballot, Outcome
 from bot.games.game import Game
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, Card, Moment, Version, ballot_key
 from cogs.kit.content import BLUE, GREEN, GREY, RED, Content
-from cogs.kit.text import countdown, counted, lines, paragraphs
+from cogs.kit.text import countdown, lines, paragraphs
 from cogs.table.names import name_of
-
-_ONLY_VOTER = (
-    "There is only one voter, so overruling me makes this game **practice**: not recorded."
-)
-_NOW_PRACTICE = "This game is now **practice**, and is not recorded."
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Worded so that yes backs the word."""
+    """Three whole sentences, already translated, and worded so that yes backs the word."""
 
     text: str
     if_yes: str
+    """What follows from a yes, with its full stop."""
     if_no: str
 
 
@@ -48,16 +45,19 @@ def _content(
     game: Game, ballot: Ballot, question_of: Callable[[Ballot], Question], moment: Moment
 ) -> Content:
     question = question_of(ballot)
-    verb = "appeals" if ballot.motion.backs_word else "challenges it"
-    called = f"**{name_of(game.last_seat_of(ballot.mover))}** {verb}."
+    name = name_of(game.last_seat_of(ballot.mover))
+    if ballot.motion.backs_word:
+        called = say("**{name}** appeals.", name=name)
+    else:
+        called = say("**{name}** challenges it.", name=name)
     evidence = f"📖 {ballot.word}: {ballot.evidence}" if ballot.evidence else None
     if ballot.outcome is Outcome.WITHDRAWN:
-        body, colour = "They have left the game, so there is no vote.", GREY
+        body, colour = say("They have left the game, so there is no vote."), GREY
     elif ballot.is_settled:
         backed = ballot.carried == ballot.motion.backs_word
         body, colour = _result(ballot, question, backed=backed), GREEN if backed else RED
     elif game.ending:
-        body, colour = "The game ended before this was settled.", GREY
+        body, colour = say("The game ended before this was settled."), GREY
     else:
         body, colour = _instructions(ballot, question, moment), BLUE
     description = paragraphs(lines(called, evidence), body)
@@ -66,28 +66,75 @@ def _content(
 
 
 def _instructions(ballot: Ballot, question: Question, moment: Moment) -> str:
+    practice = say(
+        "There is only one voter, so overruling me makes this game **practice**: not recorded."
+    )
+    return paragraphs(
+        lines(
+            say("**Players, react to vote:**"),
+            f"{BACKS_WORD} {_answer(question, yes=True)}",
+            f"{AGAINST_WORD} {_answer(question, yes=False)}",
+        ),
+        lines(
+            _votes_needed(ballot),
+            practice if len(ballot.voters) == 1 else None,
+            _closing_line(ballot, moment),
+        ),
+    )
+
+
+def _answer(question: Question, *, yes: bool) -> str:
+    if yes:
+        # Translators: {outcome} is a whole sentence, such as "It scores 3 points."
+        return say("**Yes**: {outcome}", outcome=question.if_yes)
+    return say("**No**: {outcome}", outcome=question.if_no)
+
+
+def _votes_needed(ballot: Ballot) -> str:
     motion, other = BACKS_WORD, AGAINST_WORD
     if not ballot.motion.backs_word:
         motion, other = other, motion
-    needed = f"To overrule me it needs **{counted(ballot.fewest_votes, 'vote')}** for {motion}"
     if len(ballot.voters) > 2:
-        needed += f", and more {motion} than {other}"
-    practice = _ONLY_VOTER if len(ballot.voters) == 1 else None
-    closes = ballot.deadline or moment.now + BALLOT_SECONDS
-    last_call = f" **Under {LAST_CALL_SECONDS} seconds left!**" if ballot.warned else ""
-    return paragraphs(
-        lines(
-            "**Players, react to vote:**",
-            f"{BACKS_WORD} **Yes**: {question.if_yes}",
-            f"{AGAINST_WORD} **No**: {question.if_no}",
-        ),
-        lines(f"{needed}.", practice, f"⏳ Closes {countdown(closes)}.{last_call}"),
+        # Translators: {motion} and {other} are the emoji that players vote with.
+        return plural(
+            "To overrule me it needs **{count} vote** for {motion}, "
+            "and more {motion} than {other}.",
+            "To overrule me it needs **{count} votes** for {motion}, "
+            "and more {motion} than {other}.",
+            ballot.fewest_votes,
+            motion=motion,
+            other=other,
+        )
+    return plural(
+        "To overrule me it needs **{count} vote** for {motion}.",
+        "To overrule me it needs **{count} votes** for {motion}.",
+        ballot.fewest_votes,
+        motion=motion,
     )
+
+
+def _closing_line(ballot: Ballot, moment: Moment) -> str:
+    closes = countdown(ballot.deadline or moment.now + BALLOT_SECONDS)
+    if ballot.warned:
+        return plural(
+            "⏳ Closes {when}. **Under {count} second left!**",
+            "⏳ Closes {when}. **Under {count} seconds left!**",
+            LAST_CALL_SECONDS,
+            when=closes,
+        )
+    # Translators: Discord shows {when} as "in 20 seconds", in the reader's language.
+    return say("⏳ Closes {when}.", when=closes)
 
 
 def _result(ballot: Ballot, question: Question, *, backed: bool) -> str:
     yes, no = ballot.votes(backing_word=True), ballot.votes(backing_word=False)
-    answer = f"**Yes**: {question.if_yes}" if backed else f"**No**: {question.if_no}"
-    verdict = "The players overruled me" if ballot.carried else "My ruling stands"
-    practice = _NOW_PRACTICE if ballot.carried and len(ballot.voters) == 1 else None
-    return lines(f"{answer}.", f"{verdict} ({BACKS_WORD} {yes} · {AGAINST_WORD} {no}).", practice)
+    votes = f"{BACKS_WORD} {number(yes)} · {AGAINST_WORD} {number(no)}"
+    answer = _answer(question, yes=backed)
+    if not ballot.carried:
+        return lines(answer, say("My ruling stands ({votes}).", votes=votes))
+    practice = say("This game is now **practice**, and is not recorded.")
+    return lines(
+        answer,
+        say("The players overruled me ({votes}).", votes=votes),
+        practice if len(ballot.voters) == 1 else None,
+    )

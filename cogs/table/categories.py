@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.catalogue import translatable
 from bot.words import Category
 
 
 @dataclass(frozen=True, slots=True)
 class CategoryWords:
+    """`title` and `holds` are `translatable`: give them to `say`."""
+
     title: str
     one: str
     emoji: str
@@ -15,18 +18,33 @@ class CategoryWords:
 
 CATEGORIES = {
     Category.NAME: CategoryWords(
-        "Names", "a name", "👤", "first names, surnames, famous people and characters"
+        title=translatable("Names"),
+        one="a name",
+        emoji="👤",
+        holds=translatable("first names, surnames, famous people and characters"),
     ),
     Category.PLACE: CategoryWords(
-        "Places", "a place", "🌍", "countries, towns, rivers, mountains, planets, kinds of place"
+        title=translatable("Places"),
+        one="a place",
+        emoji="🌍",
+        holds=translatable("countries, towns, rivers, mountains, planets, kinds of place"),
     ),
     Category.OBJECT: CategoryWords(
-        "Objects and Things", "an object", "📦", "made things, materials, plants, body parts"
+        title=translatable("Objects and Things"),
+        one="an object",
+        emoji="📦",
+        holds=translatable("made things, materials, plants, body parts"),
     ),
     Category.FOOD: CategoryWords(
-        "Food and Drink", "a food or drink", "🍎", "dishes, ingredients, drinks"
+        title=translatable("Food and Drink"),
+        one="a food or drink",
+        emoji="🍎",
+        holds=translatable("dishes, ingredients, drinks"),
     ),
     Category.CREATURE: CategoryWords(
-        "Living Creatures", "a creature", "🐾", "animals of every kind, breeds, young, dinosaurs"
+        title=translatable("Living Creatures"),
+        one="a creature",
+        emoji="🐾",
+        holds=translatable("animals of every kind, breeds, young, dinosaurs"),
     ),
 }

@@ -11,14 +11,16 @@ from cogs.kit.cog import Parameter
 
 @dataclass(frozen=True, slots=True)
 class OptionWords:
+    """Each is `translatable`. The lengths leave room for a language that is 40% longer."""
+
     label: str
-    """In the settings panel and its form. At most 45 characters."""
+    """In the settings panel and its form. At most 32 characters."""
     at_start: str = ""
-    """Describes it as an option of `start`. `{default}` is its default."""
+    """Describes it as an option of `start`. `{default}` is its default. At most 70 characters."""
     in_settings: str = ""
-    """Describes it as an option of `settings`, where every game's options stand together."""
+    """Describes it as an option of `settings`, beside other games'. At most 70 characters."""
     choices: Mapping[str, str] = field(default_factory=dict)
-    """The name of each choice, by its value."""
+    """The name of each choice, by its value. At most 70 characters."""
     note: str | None = None
     """What a manager should know before changing it."""
 
