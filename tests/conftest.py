@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, settings
 from bot.app import create_bot
 from bot.config import Settings
 from bot.demo.simulation import virtual_timers
+from bot.store.games import SavedGames
 from bot.words import load_referee
+from tests.reading import forget_what_was_said, listening
 from tests.server import Server
 
 settings.register_profile(
@@ -23,16 +25,52 @@ settings.load_profile("seeded")
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--reworded",
+        action="store_true",
+        help="reword every sentence in the catalogue, and leave out the tests marked `wording`",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("reworded"):
+        config.hook.pytest_deselected(items=[each for each in items if _is_wording(each)])
+        items[:] = [each for each in items if not _is_wording(each)]
+
+
+def _is_wording(item):
+    return item.get_closest_marker("wording") is not None
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _listening(pytestconfig):
+    with listening(reword=pytestconfig.getoption("reworded")):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _nothing_said_yet():
+    forget_what_was_said()
+
+
 @pytest.fixture(scope="session")
 def referee():
     return load_referee()
 
 
 @pytest.fixture
-async def server(tmp_path, caplog, referee):
+async def server(tmp_path, caplog, monkeypatch, referee):
     """The real bot on SimCord. An error in its log fails the test, unless the test expects it."""
     host = Settings.model_construct(database=tmp_path / "wordspin.sqlite3")
     env = simcord.Env(create_bot(host), settle_timeout=60)
+    save = SavedGames.save
+
+    async def note_and_save(games, saved, *details, **options):
+        server.note_keys(saved)
+        await save(games, saved, *details, **options)
+
+    monkeypatch.setattr(SavedGames, "save", note_and_save)
     with virtual_timers():
         await env.start()
         server = Server(env, host)

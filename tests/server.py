@@ -1,11 +1,11 @@
 """A simulated server, and people who can do there only what a person on Discord can."""
 
-import re
 from contextlib import asynccontextmanager
 
 import discord
 
 from bot.app import create_bot
+from tests.reading import Text, plain
 
 
 def text_of(message):
@@ -14,12 +14,41 @@ def text_of(message):
     for embed in message.embeds:
         fields = [text for field in embed.fields for text in (field.name, field.value)]
         parts += [embed.title, embed.description, *fields, embed.footer.text]
-    return re.sub(r"(?<!\\)\*", "", "\n".join(part for part in parts if part))
+    return Text(plain("\n".join(part for part in parts if part)))
 
 
 def controls_of(message):
-    message = getattr(message, "message", message)
+    """Of a message or an `Answer`."""
+    while hasattr(message, "message"):
+        message = message.message
     return [control for row in message.components for control in row.children]
+
+
+def verbs_of(message):
+    """The verb in the id of each button and menu. A link has none."""
+    return [each.custom_id.split(":")[1] for each in controls_of(message) if each.custom_id]
+
+
+def links_of(message):
+    return [each.url for each in controls_of(message) if not each.custom_id]
+
+
+def control_on(message, name):
+    """The one control that a name means, as `Person.press` explains."""
+    found = _controls_named(message, name)
+    ids = [each.custom_id for each in controls_of(message)]
+    assert len(found) == 1, f"{len(found)} of these are {name!r}: {ids}"
+    return found[0]
+
+
+def _controls_named(message, name):
+    verb, *details = name.split(":")
+    return [
+        control
+        for control in controls_of(message)
+        if (parts := (control.custom_id or "").split(":"))[1:2] == [verb]
+        and set(details) <= set(parts[2:])
+    ]
 
 
 def labels_of(message):
@@ -34,14 +63,15 @@ def boxes_of(form):
     return [part for part in parts if part["type"] == discord.ComponentType.text_input.value]
 
 
-class Answer(str):
-    """The text of the bot's answer to an interaction."""
+class Answer(Text):
+    """The text of the bot's answer to an interaction. `form` is the verb of a form it opened."""
 
     def __new__(cls, result):
         assert result.acknowledged
         message = next(iter(result.followups), None) if result.deferred else result.response
         answer = super().__new__(cls, text_of(message) if message else "")
         answer.result, answer.message, answer.modal = result, message, result.modal
+        answer.form = result.modal and result.modal["custom_id"].split(":")[1]
         answer.private = bool(message and message.ephemeral)
         return answer
 
@@ -56,16 +86,25 @@ class Person:
         options = {name: getattr(value, "member", value) for name, value in options.items()}
         return Answer(await self.member.slash(channel or self.server.channel, command, **options))
 
-    async def press(self, label, message=None):
-        """On `message`, or the newest one in the channel that has such a button."""
-        message = message or self.server.with_button(label)
-        actor = self.member.user if self._is_dm(message) else self.member
-        return Answer(await actor.click(message, label=label))
+    async def press(self, name, message=None):
+        """On a message or an `Answer`, or else the newest message that has such a button.
 
-    async def pick(self, value, message):
+        The name is the verb in its id, then any details that set it apart: "choose:place".
+        """
+        message = message.message if isinstance(message, Answer) else message
+        if not name[0].islower():
+            message = message or self.server.with_button(name)
+            return Answer(await self._actor_on(message).click(message, label=name))
+        message = message or self.server.with_control(name)
+        custom_id = control_on(message, name).custom_id
+        return Answer(await self._actor_on(message).click(message, custom_id=custom_id))
+
+    async def pick(self, value, message, name=None):
+        """From the menu that offers `value`. If several do, name one as for `press`."""
+        message = message.message if isinstance(message, Answer) else message
         [menu] = [
             control
-            for control in controls_of(message)
+            for control in (_controls_named(message, name) if name else controls_of(message))
             if value in [option.value for option in getattr(control, "options", ())]
         ]
         return Answer(await self.member.select(message, [value], custom_id=menu.custom_id))
@@ -102,11 +141,11 @@ class Person:
     async def _replies_to(self, act):
         before = len(self.replies)
         await act
-        return "\n".join(map(text_of, self.replies[before:]))
+        return Text("\n".join(map(text_of, self.replies[before:])))
 
-    def _is_dm(self, message):
+    def _actor_on(self, message):
         channel = getattr(message, "channel_id", None) or message.channel.id
-        return channel == self.member.user.dm_channel.id
+        return self.member.user if channel == self.member.user.dm_channel.id else self.member
 
 
 class Server:
@@ -115,6 +154,7 @@ class Server:
     def __init__(self, env, host):
         self.env, self.bot, self.host = env, env.bot, host
         self.expects_errors = False
+        self._keys = {}
         self.guild = env.create_guild("Friends")
         self.channel = self.guild.create_text_channel("games")
         self.ada, self.ben, self.cleo, self.dev = map(
@@ -152,8 +192,54 @@ class Server:
     def newest(self):
         return text_of(self.messages[-1])
 
+    @property
+    def game(self):
+        """The game that is on in the channel."""
+        return self.bot.services.tables.in_channel(self.channel.id).game
+
+    def note_keys(self, saved):
+        """A saved game knows only its current cards, so each save is noted."""
+        self._keys.update({message: key for key, message in saved.posts.items()})
+
+    def key_of(self, message):
+        """Its card's key, such as "reveal:2". None if no game ever saved it as a card."""
+        return self._keys.get(message.id)
+
+    @property
+    def kinds(self):
+        """For each message, its key up to the first colon. A stray copy of a card is a None."""
+        return [key and key.partition(":")[0] for key in map(self.key_of, self.messages)]
+
+    @property
+    def newest_key(self):
+        return self.key_of(self.messages[-1])
+
+    def cards(self, key, channel=None):
+        """The messages with this key, oldest first. "reveal" means "reveal:1", "reveal:2"…"""
+        messages = (channel or self.channel).history()
+        return [each for each in messages if f"{self.key_of(each)}:".startswith(f"{key}:")]
+
+    def card(self, key, channel=None):
+        """The newest of `cards`."""
+        found = self.cards(key, channel)
+        assert found, f"No card is {key!r} among {list(map(self.key_of, self.messages))}"
+        return found[-1]
+
+    def text(self, key, channel=None):
+        return text_of(self.card(key, channel))
+
+    @property
+    def notices(self):
+        """Every change of seats that the channel was told of, as `Text.notices` gives them."""
+        return [notice for message in self.messages for notice in text_of(message).notices]
+
+    def with_control(self, name):
+        found = [message for message in self.messages if _controls_named(message, name)]
+        assert found, f"No message has a {name!r} control. The newest is:\n{self.newest}"
+        return found[-1]
+
     def saying(self, text):
-        """The newest message that says `text`."""
+        """The newest message with this name or player's word in it. Prose may be reworded."""
         found = [message for message in self.messages if text in text_of(message)]
         assert found, f"No message says {text!r}. The newest is:\n{self.newest}"
         return found[-1]

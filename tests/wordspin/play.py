@@ -2,15 +2,14 @@
 
 import re
 
-from bot.words import Category, load_referee
-from cogs.table.categories import CATEGORIES
-from tests.server import labels_of, text_of
+from bot.words import load_referee
+from tests.server import verbs_of
 
 
 async def sit_down(host, *guests, **options):
     await host.use("wordspin start", **{"spinner": "manual", **options})
     for guest in guests:
-        await guest.press("Join")
+        await guest.press("join")
 
 
 async def spin(host, first="B", other="N", category="place"):
@@ -24,11 +23,9 @@ async def start_minute(host, *guests, **options):
 
 
 async def good_words(person):
-    """Reads the round's message, and DMs answers until the sheet is full."""
-    title = person.server.saying("Write up to").embeds[0].title
-    first, other, named = re.search(r"(\w) \+ (\w) · (.+)", title).groups()
-    category = next((each for each in Category if CATEGORIES[each].title == named), None)
-    answers = load_referee().answers(first, other, category)
+    """DMs answers to the round's spin until the sheet is full."""
+    spun = person.server.game.round.spin
+    answers = load_referee().answers(spun.first, spun.other, spun.category)
     return await person.dm(", ".join(answer.word for answer in answers[:12]))
 
 
@@ -39,13 +36,13 @@ async def reveal(sheets):
             await person.dm(words)
     for person in sheets:
         await person.use("wordspin done")
-    return text_of(person.server.saying("revealed"))
+    return person.server.text("reveal")
 
 
 async def move_on(*people):
     for person in people:
-        if "Ready" in labels_of(person.server.saying("revealed")):
-            await person.press("Ready")
+        if "ready" in verbs_of(person.server.card("reveal")):
+            await person.press("ready")
 
 
 async def play_round(sheets, *spun):
@@ -67,7 +64,8 @@ def sheet_in(reply):
     """The words on the last sheet that a reply shows."""
     boxes = re.findall(r"^\d\. (.+)$", reply, re.MULTILINE)[-3:]
     assert len(boxes) == 3, reply
-    return [word for word in boxes if word != "empty"]
+    # A player's word is in capitals, and the word for an empty box is not.
+    return [box for box in boxes if box.split()[0] == box.split()[0].upper()]
 
 
 def points_in(shown):
