@@ -58,6 +58,11 @@ async def _disputed_round(discord: StandIn) -> None:
     await channel.watch_for(is_card(ROUND))
     await ada.inbox.watch_for(bool, ada.dm("boston berlin bangkok bergen").id)
     await _reply(ben.command(channel, "wordspin write", words="brighton"))
+    # What is sent between one session and the next makes the bot read DMs, and then reactions.
+    discord.gateway.drop(resumable=False)
+    unheard = cat.dm("bolton")
+    discord.gateway.reopen()
+    await cat.inbox.watch_for(bool, unheard.id)
     await _look_around(channel, cat)
     for person in people:
         await _reply(person.command(channel, "wordspin done"))
@@ -66,7 +71,6 @@ async def _disputed_round(discord: StandIn) -> None:
     await _answered(ben.begin_typing(channel, "wordspin challenge", "word", "bo"))
     await _answered(ben.press(await _reply(ben.press(reveal, "dispute", "BOSTON")), "motion"))
     ballot = await channel.watch_for(is_ballot_on("BOSTON"), reveal.id)
-    # Votes that the bot did not hear make it read the reactions, and everyone's DMs.
     discord.gateway.drop(resumable=False)
     for person in people:
         person.react(ballot, "❌", burst=person is cat)
