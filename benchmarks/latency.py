@@ -16,6 +16,7 @@ from benchmarks.players.cards import ROUND, is_card
 from benchmarks.players.seating import seat_and_spin
 from benchmarks.report import Report, percentile
 from benchmarks.standin import BotProcess, Person, StandIn
+from benchmarks.standin.limits import ROUTE_LIMITS
 from benchmarks.standin.process import WORDSPIN_RUN
 
 BARE_BOT = ("-m", "benchmarks.bare_bot")
@@ -47,6 +48,7 @@ async def measure(tables: int, report: Report) -> None:
                 for discord, person in ((ours, player), (bare, twin)):
                     times[discord].append(await _time_reply(person, text, word))
                     await asyncio.sleep(PAUSE)
+        await asyncio.sleep(ROUTE_LIMITS["send"][1])  # a sixth reply would wait for its channel
         dice = Random(0)
         long_ones = [await _time_reply(person, _nonsense(dice), "") for person in seated]
 
