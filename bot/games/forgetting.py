@@ -9,8 +9,6 @@ from bot.games.wordspin.sheets import Sheet
 
 G = TypeVar("G", bound=Game)
 
-FORGOTTEN_NAME = "Former player"
-
 
 def is_forgotten(player: int) -> bool:
     """Whether this number stands in for someone who asked to be forgotten."""
@@ -47,7 +45,7 @@ def _swapped(value: Any, player: int, stand_in: int) -> Any:
 def _without_traces(value: Any, player: int) -> Any:
     """Drops what identifies a person other than their id: their name, and their DMs' ids."""
     if isinstance(value, Seat) and value.player == player:
-        return replace(value, name=FORGOTTEN_NAME, inbox=None, tally=Tally())
+        return replace(value, name="", inbox=None, tally=Tally())
     if isinstance(value, Sheet) and value.player == player:
         entries = tuple(replace(entry, source=None) for entry in value.entries)
         return replace(value, entries=entries, read={}, struck=())

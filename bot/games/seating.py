@@ -10,13 +10,12 @@ from bot.games.seats import Level, Seat
 
 G = TypeVar("G", bound=Game)
 
-_COMPUTER_NAMES = {Level.EASY: "Easy Bot", Level.NORMAL: "Normal Bot", Level.HARD: "Hard Bot"}
 _NOTICES_KEPT = 32
 COOLING_OFF_SECONDS = 10 * 60
 
 
 def check_may_start(last: Game | None, player: int, at: float) -> None:
-    """`last` is the channel's latest game. Whoever spoilt it may not take the channel back."""
+    """`last` is the channel's latest game. Anyone a moderator removed from it must wait."""
     if last and last.ending and player in last.expelled:
         until = last.ending.at + COOLING_OFF_SECONDS
         if at < until:
@@ -49,10 +48,11 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
         order=_next_order(game),
         piece=next(piece for piece in count() if piece not in pieces),
         level=level,
+        computer_number=_free_computer_number(game, level) if level else 1,
         watching=not game.in_lobby,
         latecomer=not game.in_lobby,
     )
-    # They begin again at Start, but leaving is no way to another turn as Host or a clean record.
+    # Someone who rejoins keeps their place in the order and their tally, so leaving gains nothing.
     if was := next((each for each in game.departed if each.player == player), None):
         newcomer = replace(newcomer, order=was.order, watching=was.watching, tally=was.tally)
     game = replace(
@@ -64,10 +64,7 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
 
 
 def seat_computer(game: G, level: Level) -> G:
-    taken = {each.name for each in game.seats}
-    base = _COMPUTER_NAMES[level]
-    names = (base if number == 1 else f"{base} {number}" for number in count(1))
-    return seat(game, _next_order(game) + 1, next(n for n in names if n not in taken), level)
+    return seat(game, _next_order(game) + 1, "", level)
 
 
 def unseat(game: G, player: int, happening: Happening, by: int | None = None) -> G:
@@ -101,6 +98,16 @@ def noticed(game: G, happening: Happening, player: int, by: int | None = None) -
     notice = Notice(happening, player, game.clock.step, by)
     others = [each for each in game.notices if each != notice]
     return replace(game, notices=(*others, notice)[-_NOTICES_KEPT:])
+
+
+def _free_computer_number(game: Game, level: Level) -> int:
+    def number_of(computer: Seat) -> int:
+        # An earlier version saved the number only as the end of the name.
+        ending = computer.name.rpartition(" ")[2]
+        return int(ending) if ending.isdecimal() else computer.computer_number
+
+    taken = {number_of(each) for each in game.seats if each.level is level}
+    return next(number for number in count(1) if number not in taken)
 
 
 def _next_order(game: Game) -> int:

@@ -47,11 +47,17 @@ class Seat:
     player: int
     """A person's Discord id, or a small number for a computer."""
     name: str
+    """Empty for a computer and for someone forgotten, whose names are worded when shown.
+
+    A game that an earlier version saved holds their English names here.
+    """
     order: int
     """Where they sit round the table. No number is given twice, so it outlasts people leaving."""
     piece: int
     level: Level | None = None
     """A computer's strength; None for a person."""
+    computer_number: int = 1
+    """Tells apart computers of one level: the second is "Easy Bot 2" in English."""
     position: int = 0
     """The piece's space, or the peg's points."""
     previous: int = 0
@@ -62,7 +68,7 @@ class Seat:
     latecomer: bool = False
     """Took the seat after the game had begun."""
     kicked: bool = False
-    """Set when someone is forgotten, since their stand-in is not among the game's kicked."""
+    """Was kicked, then forgotten: the game's `kicked` holds their real id, not this seat's."""
     acted: bool = False
     """Whether they have done anything in this round."""
     absences: int = 0

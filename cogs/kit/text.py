@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.words import load_referee
+from bot.words import MAX_LETTERS, letters_of, load_referee
 
 LONGEST_NAME = 32
 
@@ -12,6 +12,7 @@ _MARKUP = re.compile(r"[\\*_~|`<>\[\]:/#]|^[-+]")
 _JOINER = "\u200d"  # holds an emoji together
 _LEFT_TO_RIGHT = "\u200e"
 _MOST_ACCENTS = 3
+_LONGEST_WORD = MAX_LETTERS + 8
 
 
 def visible(text: str) -> str:
@@ -50,8 +51,14 @@ def masked(word: str) -> str:
     return word[0] + "•" * min(len(word) - 1, 8)
 
 
+def fitted(word: str) -> str:
+    """Drops the punctuation from a word that has too much of it to show."""
+    return word if len(word) <= _LONGEST_WORD else clipped(letters_of(word), _LONGEST_WORD)
+
+
 def filtered(word: str, *, family_filter: bool) -> str:
-    return masked(word) if family_filter and load_referee().rule(word).offensive else word
+    """A player's word, as the bot may repeat it."""
+    return masked(word) if family_filter and load_referee().rule(word).offensive else fitted(word)
 
 
 def counted(number: int, noun: str) -> str:

@@ -26,7 +26,7 @@ class Sweeper(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Until now the list of servers is incomplete."""
+        """Sweeping waits for this, since the list of servers is incomplete before it."""
         if not self.sweep.is_running():
             self.sweep.start()
         await self.sweep()

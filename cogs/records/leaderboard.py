@@ -7,19 +7,20 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.catalogue import number, say, translatable
 from bot.games.days import start_of, week_of
 from bot.games.game import Game
-from bot.games.registry import GAMES
 from bot.store import Store
-from bot.store.rankings import Rank
+from bot.store.rankings import Page, Rank
 from bot.store.results import ALL_TIME
 from bot.tables import DiscordClock
 from cogs.kit.answers import tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
+from cogs.kit.paging import page_buttons, page_footnote
 from cogs.kit.text import countdown, lines, paragraphs
 from cogs.table.cog import FeatureCog, guild_of
-from cogs.table.ranking import page_buttons, page_number, ranking_lines
+from cogs.table.ranking import ranking_lines
 
 
 class Period(StrEnum):
@@ -27,7 +28,19 @@ class Period(StrEnum):
     WEEK = "week"
 
 
-_TITLES = {Period.ALL_TIME: "All time", Period.WEEK: "This week"}
+_TITLES = {Period.ALL_TIME: translatable("All time"), Period.WEEK: translatable("This week")}
+_HEADINGS = {
+    Period.ALL_TIME: translatable("🏆 **{title} leaderboard** · all time"),
+    Period.WEEK: translatable("🏆 **{title} leaderboard** · this week"),
+}
+_NOBODY_RATED = {
+    Period.ALL_TIME: translatable("Nobody is rated here yet."),
+    Period.WEEK: translatable("Nobody is rated this week yet."),
+}
+_READER_UNRATED = {
+    Period.ALL_TIME: translatable("You are not rated here yet."),
+    Period.WEEK: translatable("You are not rated this week yet."),
+}
 _PERIODS = [app_commands.Choice(name=name, value=each.value) for each, name in _TITLES.items()]
 
 
@@ -41,8 +54,10 @@ class Leaderboard(FeatureCog):
     def family(self) -> str:
         return self.game_type.kind
 
-    @slash("This server's best players, by rating")
-    @app_commands.describe(period="All time unless set", page="Ten players to a page")
+    @slash(translatable("This server's best players, by rating"))
+    @app_commands.describe(
+        period=translatable("All time unless set"), page=translatable("Ten players to a page")
+    )
     @app_commands.choices(period=_PERIODS)
     async def leaderboard(
         self,
@@ -56,35 +71,44 @@ class Leaderboard(FeatureCog):
     async def turned(self, interaction: discord.Interaction, period: str, page: str) -> None:
         await self._show(interaction, Period(period), int(page))
 
-    async def _show(self, interaction: discord.Interaction, period: Period, number: int) -> None:
+    async def _show(self, interaction: discord.Interaction, period: Period, wanted: int) -> None:
         week = week_of(self.clock.time_of(interaction.id)) if period is Period.WEEK else ALL_TIME
         board = self.store.results.leaderboard(guild_of(interaction), self.family, week)
-        page = await board.page(number, interaction.user.id)
+        page = await board.page(wanted, interaction.user.id)
 
-        heading = f"🏆 **{GAMES[self.family].title} leaderboard** · {_TITLES[period].lower()}"
-        who = "You are not" if page.players else "Nobody is"
-        unrated = (
-            f"{who} rated {'this week' if week else 'here'} yet. To get a rating, finish a game "
-            f"with another person and no computer: `/{self.family} start`."
-        )
-        footnote = "Beating stronger players raises a rating most."
+        note = say("Beating stronger players raises a rating most.")
         if week:
-            footnote = f"Everyone starts level again {countdown(start_of(week + 7))}."
+            # Translators: Discord shows {when} as "in 3 days", in the reader's language.
+            note = say("Everyone starts level again {when}.", when=countdown(start_of(week + 7)))
         text = paragraphs(
-            heading,
+            say(_HEADINGS[period], title=self.game_type.title),
             ranking_lines(page, _rating),
             lines(
-                None if page.own else unrated, f"-# {page_number(page.number, page.last)}{footnote}"
+                None if page.own else self._how_to_be_rated(page, period),
+                f"-# {page_footnote(page.number, page.last, note)}",
             ),
         )
         turn = partial(control_id, self.family, "leaderboard")
         other = Period.ALL_TIME if week else Period.WEEK
         buttons = [
             *page_buttons(page.number, page.last, partial(turn, period)),
-            button(_TITLES[other], turn(other, 1), discord.ButtonStyle.primary),
+            button(say(_TITLES[other]), turn(other, 1), discord.ButtonStyle.primary),
         ]
         await tell_in_place(interaction, Content(text, rows=[buttons]))
 
+    def _how_to_be_rated(self, page: Page, period: Period) -> str:
+        unrated = _READER_UNRATED if page.players else _NOBODY_RATED
+        advice = say(
+            "To get a rating, finish a game with another person and no computer: `/{game} start`.",
+            game=self.family,
+        )
+        return f"{say(unrated[period])} {advice}"
+
 
 def _rating(rank: Rank) -> str:
-    return f"**{rank.score}** · won {rank.wins} of {rank.games}"
+    return say(
+        "**{rating}** · won {wins} of {games}",
+        rating=rank.score,
+        wins=number(rank.wins),
+        games=number(rank.games),
+    )

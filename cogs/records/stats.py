@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
+from bot.catalogue import number, percent, plural, say, translatable
 from bot.games.days import day_of
 from bot.games.game import Game
 from bot.games.options import RoundWord
-from bot.games.registry import DESCRIPTORS, GAMES
+from bot.games.registry import DESCRIPTORS
 from bot.store import Store
 from bot.store.results import Totals
 from bot.tables import DiscordClock
@@ -16,14 +17,13 @@ from cogs.kit.answers import tell
 from cogs.kit.cog import slash
 from cogs.kit.content import BLUE, Content
 from cogs.kit.names import shown_name
-from cogs.kit.text import LONGEST_NAME, clipped, counted, escaped, filtered, lines, paragraphs
+from cogs.kit.text import LONGEST_NAME, clipped, escaped, filtered, lines, paragraphs
 from cogs.table.categories import CATEGORIES
 from cogs.table.cog import FeatureCog, guild_of
-from cogs.table.ranking import ordinal
 
 _MEAN_POINTS = {
-    RoundWord.ROUND: "Points a round: **{points:.1f}**",
-    RoundWord.TURN: "Points a turn: **{points:.1f}**",
+    RoundWord.ROUND: translatable("Points a round: **{points}**"),
+    RoundWord.TURN: translatable("Points a turn: **{points}**"),
 }
 
 
@@ -37,8 +37,8 @@ class Stats(FeatureCog):
     def family(self) -> str:
         return self.game_type.kind
 
-    @slash("Games, wins, rating and best words in this server")
-    @app_commands.describe(player="Whose record to show (yours unless set)")
+    @slash(translatable("Games, wins, rating and best words in this server"))
+    @app_commands.describe(player=translatable("Whose record to show (yours unless set)"))
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
@@ -53,11 +53,12 @@ class Stats(FeatureCog):
             await self._rating(guild, person.id),
             await self._streak(interaction, person.id),
         )
+        no_games = say("No finished games yet. `/{game} start` opens one.", game=self.family)
         embed = discord.Embed(
-            title=f"📊 {GAMES[self.family].title} stats",
+            title=say("📊 {title} stats", title=self.game_type.title),
             description=paragraphs(
-                f"**{name}**, in this server",
-                None if totals else f"No finished games yet. `/{self.family} start` opens one.",
+                say("**{name}**, in this server", name=name),
+                None if totals else no_games,
                 figures,
                 _best_words(totals, family_filter=family_filter) if totals else None,
             ),
@@ -67,20 +68,32 @@ class Stats(FeatureCog):
 
     def _figures(self, totals: Totals) -> str:
         tally = totals.tally
-        mean = _MEAN_POINTS[DESCRIPTORS[self.family].round_word]
-        favourite = max(tally.by_category, key=tally.by_category.__getitem__, default=None)
-        return lines(
-            f"Games: **{totals.games}**",
-            f"Wins: **{totals.wins}** ({totals.wins / totals.games:.0%})",
-            mean.format(points=tally.points / tally.rounds) if tally.rounds else None,
-            f"Favourite category: **{CATEGORIES[favourite].title}**" if favourite else None,
-        )
+        share = percent(totals.wins / totals.games)
+        figures = [
+            say("Games: **{games}**", games=number(totals.games)),
+            # The count of wins stays in bare digits, for programs that read this line.
+            say("Wins: **{wins}** ({share})", wins=totals.wins, share=share),
+        ]
+        if tally.rounds:
+            mean = number(tally.points / tally.rounds, decimals=1)
+            figures.append(say(_MEAN_POINTS[DESCRIPTORS[self.family].round_word], points=mean))
+        if tally.by_category:
+            favourite = max(tally.by_category, key=tally.by_category.__getitem__)
+            title = say(CATEGORIES[favourite].title)
+            figures.append(say("Favourite category: **{category}**", category=title))
+        return lines(*figures)
 
     async def _rating(self, guild: int, player: int) -> str | None:
         board = self.store.results.leaderboard(guild, self.family)
-        if rank := await board.rank_of(player):
-            return f"Rating: **{rank.score}** ({ordinal(rank.place)} of {await board.size():,})"
-        return None
+        rank = await board.rank_of(player)
+        if rank is None:
+            return None
+        return say(
+            "Rating: **{rating}** (ranked {place} of {players})",
+            rating=rank.score,
+            place=number(rank.place),
+            players=number(await board.size()),
+        )
 
     async def _streak(self, interaction: discord.Interaction, player: int) -> str | None:
         """A streak spans servers, so others see it only where its owner plays the daily."""
@@ -92,8 +105,14 @@ class Stats(FeatureCog):
             return None
         streak = await daily.streak(player)
         days = streak.on(day_of(self.clock.time_of(interaction.id)))
-        longest = f" (longest {streak.longest})" if streak.longest > days else ""
-        return f"Daily streak: **{counted(days, 'day')}**{longest}"
+        if streak.longest > days:
+            return plural(
+                "Daily streak: **{count} day** (longest {longest})",
+                "Daily streak: **{count} days** (longest {longest})",
+                days,
+                longest=number(streak.longest),
+            )
+        return plural("Daily streak: **{count} day**", "Daily streak: **{count} days**", days)
 
 
 def _best_words(totals: Totals, *, family_filter: bool) -> str | None:
@@ -101,4 +120,4 @@ def _best_words(totals: Totals, *, family_filter: bool) -> str | None:
         f"`{each.points}` {filtered(each.word, family_filter=family_filter)}"
         for each in totals.tally.best
     ]
-    return lines("**Best words**", *words) if words else None
+    return lines(say("**Best words**"), *words) if words else None

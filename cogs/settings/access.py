@@ -21,7 +21,7 @@ class SettingsReason(Reason):
 def managed_guild(
     interaction: discord.Interaction, otherwise: Reason = SettingsReason.NOT_A_MANAGER
 ) -> int:
-    """Checked on every use: a panel outlasts a role, and a server can show anyone a command."""
+    """Checked on every use, since a member can lose the permission while a panel is open."""
     guild = guild_of(interaction)
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
         raise Refusal(otherwise)

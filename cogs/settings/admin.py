@@ -2,24 +2,30 @@
 
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
 
 import discord
 from discord import app_commands
 
+from bot.catalogue import say, translatable
 from bot.games.refusals import Refusal
 from bot.store import Store
 from bot.tables import DiscordClock, Tables
 from cogs.kit.answers import tell, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
+from cogs.kit.paging import page_buttons, page_footnote, page_of
 from cogs.kit.text import lines, paragraphs
 from cogs.settings.access import SettingsReason, managed_guild
 from cogs.settings.refusals import REFUSALS
 from cogs.table.cog import FeatureCog
-from cogs.table.ranking import page_buttons, page_number
 
 _PAGE_SIZE = 25
+_BARRED = translatable("⛔ {player} is barred from this server's games and its daily ranking.")
+_ALREADY_BARRED = translatable("{player} was already barred.")
+_TAKEN_OUT = translatable("They are out of the game in <#{channel}>.")
+_NOT_TAKEN_OUT = translatable(
+    "I could not take them out of the game in <#{channel}>. Try `kick` there."
+)
 
 
 @dataclass(eq=False)
@@ -36,12 +42,12 @@ class Admin(FeatureCog):
         return "wordspin-admin"
 
     async def cog_load(self) -> None:
-        description = "Look after this server's games (needs Manage Server)"
+        description = say("Look after this server's games (needs Manage Server)")
         self.router.add_group(self.group_name, description, discord.Permissions(manage_guild=True))
         await super().cog_load()
 
-    @slash("Keep a member out of this server's games and its daily ranking")
-    @app_commands.describe(player="Who to bar. They leave any game that they are in")
+    @slash(translatable("Keep a member out of this server's games and its daily ranking"))
+    @app_commands.describe(player=translatable("Who to bar. They leave any game that they are in"))
     async def bar(self, interaction: discord.Interaction, player: discord.User) -> None:
         guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
         if player.bot:
@@ -51,29 +57,24 @@ class Admin(FeatureCog):
         is_new = await self.store.bars.add(guild, player.id)
         at = self.clock.time_of(interaction.id)
         left, kept = await self.tables.expel(guild, player.id, interaction.user.id, at)
-        who = player.mention
+        sentence = _BARRED if is_new else _ALREADY_BARRED
         text = lines(
-            f"⛔ {who} is barred from this server's games and its daily ranking."
-            if is_new
-            else f"{who} was already barred.",
-            *(f"They are out of the game in <#{channel}>." for channel in left),
-            *(
-                f"I could not take them out of the game in <#{channel}>. Try `kick` there."
-                for channel in kept
-            ),
-            "`/wordspin-admin unbar` lifts the bar.",
+            say(sentence, player=player.mention),
+            *(say(_TAKEN_OUT, channel=channel) for channel in left),
+            *(say(_NOT_TAKEN_OUT, channel=channel) for channel in kept),
+            say("`/wordspin-admin unbar` lifts the bar."),
         )
         await tell(interaction, text)
 
-    @slash("Let a barred member play here again")
-    @app_commands.describe(player="Whose bar to lift")
+    @slash(translatable("Let a barred member play here again"))
+    @app_commands.describe(player=translatable("Whose bar to lift"))
     async def unbar(self, interaction: discord.Interaction, player: discord.User) -> None:
         guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
         if not await self.store.bars.remove(guild, player.id):
             raise Refusal(SettingsReason.NOT_BARRED)
-        await tell(interaction, f"✅ {player.mention} is no longer barred.")
+        await tell(interaction, say("✅ {player} is no longer barred.", player=player.mention))
 
-    @slash("List the members who are barred from this server's games")
+    @slash(translatable("List the members who are barred from this server's games"))
     async def barred(self, interaction: discord.Interaction) -> None:
         await self._show(interaction, 1)
 
@@ -84,16 +85,14 @@ class Admin(FeatureCog):
     async def _show(self, interaction: discord.Interaction, page: int) -> None:
         """As text, since in an embed a phone may show a mention as a bare number."""
         guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
-        barred = await self.store.bars.of(guild)
-        last = max(1, ceil(len(barred) / _PAGE_SIZE))
-        page = max(1, min(page, last))
-        shown = barred[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]
+        shown, page, last = page_of(await self.store.bars.of(guild), page, _PAGE_SIZE)
+        footnote = page_footnote(page, last, say("`/wordspin-admin unbar` lifts a bar."))
         text = paragraphs(
-            "⛔ **Barred members**",
-            lines(*(f"- <@{player}>" for player in shown)) or "Nobody is barred.",
-            f"-# {page_number(page, last)}`/wordspin-admin unbar` lifts a bar." if shown else None,
+            say("⛔ **Barred members**"),
+            lines(*(f"- <@{player}>" for player in shown)) or say("Nobody is barred."),
+            f"-# {footnote}" if shown else None,
         )
         action = partial(control_id, self.family)
         turning = page_buttons(page, last, partial(action, "barred"))
-        rows = [[*turning, button("Settings", action("settings"))]]
+        rows = [[*turning, button(say("Settings"), action("settings"))]]
         await tell_in_place(interaction, Content(text, rows=rows))

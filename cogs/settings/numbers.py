@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from discord import ui
 
+from bot.catalogue import number, say
 from bot.games.options import Number, Value
 from bot.store.servers import ServerSettings
 from cogs.kit.content import form
@@ -14,16 +15,17 @@ _TYPED = re.compile(r"\s*(\d{1,6})\s*(s|secs?|seconds|spaces|points)?\.?\s*", re
 
 
 def numbers_form(settings: Sequence[Setting], saved: ServerSettings, custom_id: str) -> ui.Modal:
-    """Each box's id holds the number that it was opened with, so a change can be told."""
+    """Each box's id holds the number that it opened with, to show whether it was changed."""
     boxes: list[ui.Item[ui.Modal]] = []
-    for setting, number in _numbers(settings):
+    for setting, option in _numbers(settings):
         value = setting.value_in(saved)
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=f"{setting.name}:{value}", default=str(value), max_length=20
         )
-        limits = f"From {number.least} to {number.most}"
-        boxes.append(ui.Label(text=setting.words.label, description=limits, component=box))
-    return form("Lengths and clocks", custom_id, boxes)
+        limits = say("From {least} to {most}", least=number(option.least), most=number(option.most))
+        boxes.append(ui.Label(text=setting.label, description=limits, component=box))
+    # Translators: a button, and the title of the form that it opens. At most 45 characters.
+    return form(say("Lengths and clocks"), custom_id, boxes)
 
 
 def read_numbers(
@@ -33,24 +35,30 @@ def read_numbers(
 
     A box that was left alone sets nothing, since someone may have changed that setting meanwhile.
     """
-    numbers = {setting.name: (setting, number) for setting, number in _numbers(settings)}
+    numbers = {setting.name: (setting, option) for setting, option in _numbers(settings)}
     changes: dict[str, Value] = {}
     complaints = []
     for custom_id, typed in boxes.items():
         name, _, shown = custom_id.partition(":")
-        setting, number = numbers[name]
+        setting, option = numbers[name]
         digits = _TYPED.fullmatch(typed)
         try:
-            value = number.read(int(digits[1]) if digits else None)
+            value = option.read(int(digits[1]) if digits else None)
         except ValueError:
-            complaints.append(
-                f"⚠️ **{setting.words.label}** must be a whole number from {number.least} to "
-                f"{number.most}, so it has not changed."
-            )
+            complaints.append(_complaint(setting, option))
         else:
             if str(value) != shown:
                 changes[name] = value
     return changes, complaints
+
+
+def _complaint(setting: Setting, option: Number) -> str:
+    return say(
+        "⚠️ **{setting}** must be a whole number from {least} to {most}, so it has not changed.",
+        setting=setting.label,
+        least=number(option.least),
+        most=number(option.most),
+    )
 
 
 def _numbers(settings: Sequence[Setting]) -> list[tuple[Setting, Number]]:

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
+from bot.catalogue import number, say
 from bot.games.options import Choice, Number, Switch, Value
 from bot.games.registry import GAMES
 from bot.store import Store
@@ -19,13 +20,14 @@ from cogs.kit.text import lines
 from cogs.settings.access import managed_guild
 from cogs.settings.numbers import numbers_form, read_numbers
 from cogs.settings.refusals import REFUSALS
+from cogs.settings.ruling_pages import suggestions_line
 from cogs.settings.setting import FAMILY_FILTER, Setting, settings_of
 from cogs.table.cog import FeatureCog
 from cogs.table.options import choices_of, parameter_for
 from cogs.table.presenter import Presenter
 
 _OVERVIEW = ""
-"""Where a control names the page that it is on, this stands for the one that is no game's."""
+"""The first page. Each other page is named by its game's kind."""
 
 
 @dataclass(eq=False)
@@ -49,9 +51,7 @@ class Settings(FeatureCog):
             parameter_for(each.option, each.words, each.name, each.words.in_settings)
             for each in self._by_name.values()
         ]
-        description = (
-            "This server's defaults, family filter and house rulings (needs Manage Server)"
-        )
+        description = say("Game defaults, family filter and house rulings (needs Manage Server)")
         return [self.build_command("settings", description, self._settings, parameters)]
 
     async def _settings(self, interaction: discord.Interaction, **given: Value) -> None:
@@ -98,11 +98,11 @@ class Settings(FeatureCog):
         saved = await servers.settings(guild)
         embed, rows = self._game_page(kind, saved) if kind else await self._overview(guild, saved)
         embed.description = lines(*complaints) or None
-        footer = "Changes apply from the next game."
+        footer = say("Changes apply from the next game.")
         if values:
-            footer = "Saved. Changes apply from the next game."
+            footer = say("Saved. Changes apply from the next game.")
         if values and complaints:
-            footer = "Your other changes are saved, and apply from the next game."
+            footer = say("Your other changes are saved, and apply from the next game.")
         await tell_in_place(interaction, Content(embeds=[embed.set_footer(text=footer)], rows=rows))
 
     async def _overview(self, guild: int, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
@@ -115,12 +115,14 @@ class Settings(FeatureCog):
                 GAMES[kind].title: lines(*(_line(each, saved) for each in settings))
                 for kind, settings in self._by_game.items()
             },
-            "Every game": lines(_line(FAMILY_FILTER, saved), FAMILY_FILTER.words.note),
-            f"House rulings: {rulings}": lines(
-                "Words on which this server overrules me.",
-                f"📝 Suggestions waiting for you: **{suggestions}**" if suggestions else None,
+            say("Every game"): lines(_line(FAMILY_FILTER, saved), FAMILY_FILTER.note),
+            say("House rulings: {total}", total=number(rulings)): lines(
+                say("Words on which this server overrules me."),
+                suggestions_line(suggestions),
             ),
-            f"Barred members: {barred}": "`/wordspin-admin bar` keeps someone out of the games.",
+            say("Barred members: {total}", total=number(barred)): say(
+                "`/wordspin-admin bar` keeps someone out of the games."
+            ),
         }
         action, primary = partial(control_id, self.family), ButtonStyle.primary
         rows: list[Row] = [
@@ -130,18 +132,22 @@ class Settings(FeatureCog):
             ],
             [self._switch(_OVERVIEW, FAMILY_FILTER, saved)],
             [
-                button("House rulings", action("rulings", 1), primary),
-                *([button("Suggestions", action("suggestions"), primary)] if suggestions else []),
-                *([button("Barred members", action("barred", 1))] if barred else []),
+                button(say("House rulings"), action("rulings", 1), primary),
+                *(
+                    [button(say("Suggestions"), action("suggestions"), primary)]
+                    if suggestions
+                    else []
+                ),
+                *([button(say("Barred members"), action("barred", 1))] if barred else []),
             ],
         ]
-        return page("⚙️ Server settings", GREEN, sections), rows
+        return page(say("⚙️ Server settings"), GREEN, sections), rows
 
     def _game_page(self, kind: str, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
         settings, action = self._by_game[kind], partial(control_id, self.family)
         text = lines(
             *(
-                lines(_line(each, saved), f"*{each.words.note}*" if each.words.note else None)
+                lines(_line(each, saved), f"*{each.note}*" if each.note else None)
                 for each in settings
             )
         )
@@ -155,9 +161,9 @@ class Settings(FeatureCog):
         ]
         if any(isinstance(each.option, Number) for each in settings):
             numbers = action("edit-numbers", kind)
-            buttons.insert(0, button("Lengths and clocks", numbers, ButtonStyle.primary))
-        buttons.append(button("Back to settings", action("settings")))
-        return page("⚙️ Server settings", GREEN, {GAMES[kind].title: text}), [*menus, buttons]
+            buttons.insert(0, button(say("Lengths and clocks"), numbers, ButtonStyle.primary))
+        buttons.append(button(say("Back to settings"), action("settings")))
+        return page(say("⚙️ Server settings"), GREEN, {GAMES[kind].title: text}), [*menus, buttons]
 
     def _menu(self, kind: str, setting: Setting, choice: Choice, saved: ServerSettings) -> Control:
         options = [
@@ -165,17 +171,18 @@ class Settings(FeatureCog):
             for value, name in choices_of(choice, setting.words).items()
         ]
         custom_id = control_id(self.family, "set-choice", kind, setting.name)
-        return menu(setting.words.label, custom_id, options)
+        return menu(setting.label, custom_id, options)
 
     def _switch(self, kind: str, setting: Setting, saved: ServerSettings) -> Control:
         """It names the state to set, so that a stale panel or a double tap cannot undo it."""
         is_on = setting.value_in(saved)
         return button(
-            f"{setting.words.label}: {setting.shown(saved)}",
+            # Translators: a button that shows a switch, as in "Family filter: on".
+            say("{setting}: {state}", setting=setting.label, state=setting.shown(saved)),
             control_id(self.family, "set-switch", kind, setting.name, "off" if is_on else "on"),
             ButtonStyle.success if is_on else ButtonStyle.secondary,
         )
 
 
 def _line(setting: Setting, saved: ServerSettings) -> str:
-    return f"{setting.words.label} · **{setting.shown(saved)}**"
+    return f"{setting.label} · **{setting.shown(saved)}**"

@@ -1,6 +1,6 @@
 """Why a manager's change may be refused, in words."""
 
-from bot.catalogue import translatable
+from bot.catalogue import plural, translatable
 from cogs.settings.access import SettingsReason
 from cogs.settings.effect import NoEffect
 from cogs.table.refusals import Sentences
@@ -22,25 +22,34 @@ REFUSALS: Sentences = {
     SettingsReason.NOT_BARRED: translatable(
         "They are not barred. `/wordspin-admin barred` lists who is."
     ),
-    SettingsReason.NOT_A_WORD: translatable(
-        "A ruling needs one word or name, of 2 to {most} letters and no digits."
+    SettingsReason.NOT_A_WORD: lambda facts: plural(
+        "A ruling needs one word or name, of 2 to {count} letter and no digits.",
+        "A ruling needs one word or name, of 2 to {count} letters and no digits.",
+        facts["most"],
     ),
-    SettingsReason.TOO_MANY_RULINGS: translatable(
-        "This server has {most} house rulings, the most allowed. Remove one first."
+    SettingsReason.TOO_MANY_RULINGS: lambda facts: plural(
+        "This server has {count} house ruling, the most allowed. Remove it first.",
+        "This server has {count} house rulings, the most allowed. Remove one first.",
+        facts["most"],
     ),
     NoEffect.MASKED: translatable(
         "Nothing was added: the family filter masks that word, and a house ruling cannot overrule "
         "it. The filter's switch is in `/wordspin settings`."
     ),
-    NoEffect.TOO_SHORT: translatable(
-        "Nothing was added: in Wordspin a word needs at least {fewest} letters to score. "
-        "For Full Circle, rule on whether it is allowed there."
+    NoEffect.TOO_SHORT: lambda facts: plural(
+        "Nothing was added: in Wordspin a word needs at least {count} letter to score. "
+        "For Full Circle, rule on whether it is allowed there.",
+        "Nothing was added: in Wordspin a word needs at least {count} letters to score. "
+        "For Full Circle, rule on whether it is allowed there.",
+        facts["fewest"],
     ),
     NoEffect.FITS_NO_SPIN: translatable(
         "Nothing was added: that word fits no spin, as the spinner has only A to Z."
     ),
-    NoEffect.TOO_LONG: translatable(
-        "Nothing was added: Full Circle's ring holds only {most} letters."
+    NoEffect.TOO_LONG: lambda facts: plural(
+        "Nothing was added: Full Circle's ring holds only {count} letter.",
+        "Nothing was added: Full Circle's ring holds only {count} letters.",
+        facts["most"],
     ),
     NoEffect.NO_TILES: translatable(
         "Nothing was added: Full Circle's box has too few {letter} tiles for that word."

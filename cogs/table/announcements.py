@@ -6,21 +6,24 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
+from bot.catalogue import say, translatable
 from bot.games.game import EndReason, Game, Happening, Notice, StopRequest
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import Content, button, control_id
 from cogs.kit.text import lines, size
-from cogs.table.names import mention_of, name_in_orders, name_of
+from cogs.table.names import mention_of, name_of, name_or_mention
 
 _MOST_TEXT = 1800  # of a message's 2,000 characters
 _HAPPENINGS = {
-    Happening.JOINED: "👋 **{name}** joined.",
-    Happening.LEFT: "🚪 **{name}** left.",
-    Happening.KICKED: "🚪 **{name}** was removed.",
-    Happening.ABSENT: "💤 **{name}** was away, and gave up their seat.",
-    Happening.RESIGNED: "🏳️ **{name}** resigned.",
-    Happening.MADE_ROOM: "🪑 **{name}** gave up its seat to a person.",
-    Happening.PLACED_LAST: "⚖️ **{name}** is placed last, for removing a player who was ahead.",
+    Happening.JOINED: translatable("👋 **{name}** joined."),
+    Happening.LEFT: translatable("🚪 **{name}** left."),
+    Happening.KICKED: translatable("🚪 **{name}** was removed."),
+    Happening.ABSENT: translatable("💤 **{name}** was away, and gave up their seat."),
+    Happening.RESIGNED: translatable("🏳️ **{name}** resigned."),
+    Happening.MADE_ROOM: translatable("🪑 **{name}** gave up its seat to a person."),
+    Happening.PLACED_LAST: translatable(
+        "⚖️ **{name}** is placed last, for removing a player who was ahead."
+    ),
 }
 
 
@@ -41,8 +44,12 @@ def announcement_cards(game: Game) -> list[Card]:
 def notice_line(game: Game, notice: Notice) -> str:
     name = name_of(game.last_seat_of(notice.player))
     if notice.by is not None:
-        return f"🚪 **{name}** was removed by {name_in_orders(game, notice.by)}."
-    return _HAPPENINGS[notice.happening].format(name=name)
+        return removal_line(name, by=name_or_mention(game, notice.by))
+    return say(_HAPPENINGS[notice.happening], name=name)
+
+
+def removal_line(name: str, by: str) -> str:
+    return say("🚪 **{name}** was removed by {remover}.", name=name, remover=by)
 
 
 def _notices(game: Game, notices: Sequence[Notice], moment: Moment) -> Content:
@@ -57,22 +64,21 @@ def _undecided(game: Game, request: StopRequest) -> list[int]:
 
 
 def _request(game: Game, request: StopRequest, moment: Moment) -> Content:
-    asked = (
-        f"✋ {name_in_orders(game, request.asker)} asks to stop the game, with nothing recorded."
-    )
+    asker = name_or_mention(game, request.asker)
+    asked = say("✋ {name} asks to stop the game, with nothing recorded.", name=asker)
     if request.refused_by is not None:
         name = name_of(game.last_seat_of(request.refused_by))
-        return Content(lines(asked, f"**{name}** chose to play on."))
+        return Content(lines(asked, say("**{name}** chose to play on.", name=name)))
     if game.ending:
-        agreed = game.ending.reason is EndReason.AGREED
-        return Content(lines(asked, "Everyone agreed." if agreed else "The game ended first."))
+        if game.ending.reason is EndReason.AGREED:
+            return Content(lines(asked, say("Everyone agreed.")))
+        return Content(lines(asked, say("The game ended first.")))
     waiting = _undecided(game, request)
     mentions = " ".join(mention_of(game.last_seat_of(player)) for player in waiting)
+    answer = partial(control_id, game.kind, "stop", game.id)
     buttons = [
-        button(
-            "Agree to stop", control_id(game.kind, "stop", game.id, "agree"), ButtonStyle.danger
-        ),
-        button("Play on", control_id(game.kind, "stop", game.id, "play-on"), ButtonStyle.success),
+        button(say("Agree to stop"), answer("agree"), ButtonStyle.danger),
+        button(say("Play on"), answer("play-on"), ButtonStyle.success),
     ]
-    text = lines(asked, f"Play goes on until everyone agrees. Still to answer: {mentions}")
-    return Content(text, rows=[buttons], ping=waiting)
+    text = say("Play goes on until everyone agrees. Still to answer: {players}", players=mentions)
+    return Content(lines(asked, text), rows=[buttons], ping=waiting)

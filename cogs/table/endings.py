@@ -6,31 +6,33 @@ from typing import Any
 
 import discord
 
+from bot.catalogue import listed, say, translatable
 from bot.games.game import EndReason, Game
 from bot.games.seats import Seat
 from bot.store import Store
 from bot.store.results import RatingChange
 from bot.words import HouseRuling
-from bot.words.prose import listed
 from cogs.delivery.cards import Card
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
 from cogs.kit.text import lines, paragraphs, size
 from cogs.table.lessons import lesson_lines
-from cogs.table.names import mention_of, name_in_orders, name_of
+from cogs.table.names import mention_of, name_of, name_or_mention
 from cogs.table.obstacles import obstacle_text
 from cogs.table.presenter import Presenter
 from cogs.table.wording import final_table, name_in_standings, unrated_line
 
-_MOST_FOR_THE_TABLE = 2600  # of an embed's 4,096 characters
+_LONGEST_DESCRIPTION = 4096
 _WHY = {
-    EndReason.NO_SCORE: "Nobody scored, so nobody wins and nothing is recorded.",
-    EndReason.STOPPED: "The game was stopped.",
-    EndReason.AGREED: "The players agreed to stop. Nothing is recorded.",
-    EndReason.DESERTED: "Nobody is left at the table, so the game is over.",
-    EndReason.LOBBY_CLOSED: "The lobby closed after 10 quiet minutes.",
-    EndReason.IDLE: "Nobody played for a day, so the game has closed.",
-    EndReason.UNREACHABLE: "The game was set aside, because I could not post its messages.",
-    EndReason.FAULT: "Sorry! I hit a bug and had to end this game. It is in my log.",
+    EndReason.NO_SCORE: translatable("Nobody scored, so nobody wins and nothing is recorded."),
+    EndReason.STOPPED: translatable("The game was stopped."),
+    EndReason.AGREED: translatable("The players agreed to stop. Nothing is recorded."),
+    EndReason.DESERTED: translatable("Nobody is left at the table, so the game is over."),
+    EndReason.LOBBY_CLOSED: translatable("The lobby closed after 10 quiet minutes."),
+    EndReason.IDLE: translatable("Nobody played for a day, so the game has closed."),
+    EndReason.UNREACHABLE: translatable(
+        "The game was set aside, because I could not post its messages."
+    ),
+    EndReason.FAULT: translatable("Sorry! I hit a bug and had to end this game. It is in my log."),
 }
 
 
@@ -55,53 +57,67 @@ def ending_card(game: Game, presenter: Presenter[Any], aftermath: Callable[[], A
 
 def apology_card(game: Game) -> Card:
     """Tells nothing of the game itself, since that is where the bug may be."""
-    embed = discord.Embed(title=f"{game.title} is over", description=ending_status(game))
+    title = say("{title} is over", title=game.title)
+    embed = discord.Embed(title=title, description=ending_status(game))
     return Card("apology", lambda moment: Content(embeds=[embed], rows=[[_play_again(game)]]))
 
 
 def ending_status(game: Game) -> str | None:
     """The last line of `status`, once a game is over."""
     if game.winners:
-        return f"Winner: {', '.join(mention_of(game.last_seat_of(each)) for each in game.winners)}"
+        mentions = [mention_of(game.last_seat_of(each)) for each in game.winners]
+        return say("Winner: {players}", players=", ".join(mentions))
     if (ending := game.ending) is None:
         return None
     if ending.reason is EndReason.STOPPED and ending.by is not None:
-        return f"{name_in_orders(game, ending.by)} stopped the game. Nothing is recorded."
+        name = name_or_mention(game, ending.by)
+        return say("{name} stopped the game. Nothing is recorded.", name=name)
     detail = obstacle_text(ending.obstacle) if ending.obstacle else ending.detail
-    return f"{_WHY[ending.reason]} {detail}".strip()
+    return f"{say(_WHY[ending.reason])} {detail}".strip()
 
 
 def _content(game: Game, presenter: Presenter[Any], aftermath: Aftermath) -> Content:
     def row(seat: Seat) -> str:
         rating = _rating(aftermath.ratings.get(seat.player))
-        standing = [name_in_standings(seat), presenter.score(seat), _fate(game, seat)]
+        standing = [name_in_standings(seat), presenter.score(seat), _remark(game, seat)]
         return lines(" · ".join(filter(None, standing)), rating)
 
+    headline = _headline(game)
     table = [] if game.in_lobby else [row(seat) for seat in final_table(game)]
-    while size(lines(*table)) > _MOST_FOR_THE_TABLE:
+    notes = paragraphs(
+        presenter.last_words(game),
+        lesson_lines(aftermath.lessons, family_filter=game.family_filter),
+        unrated_line(game) if game.winners else None,
+    )
+    while table and size(paragraphs(headline, lines(*table), notes)) > _LONGEST_DESCRIPTION:
         table.pop()
-    lessons = lesson_lines(aftermath.lessons, family_filter=game.family_filter)
-    unrated = unrated_line(game) if game.winners else None
     embed = discord.Embed(
-        title=f"🏆 {game.title}: we have a winner!" if game.winners else f"{game.title} is over",
-        description=paragraphs(
-            _headline(game), lines(*table), presenter.last_words(game), lessons, unrated
-        ),
+        title=_title(game),
+        description=paragraphs(headline, lines(*table), notes),
         colour=YELLOW if game.winners else GREY,
     )
     return Content(embeds=[embed], rows=[[_play_again(game)]])
 
 
-def _fate(game: Game, seat: Seat) -> str | None:
+def _title(game: Game) -> str:
+    if game.winners:
+        return say("🏆 {title}: we have a winner!", title=game.title)
+    return say("{title} is over", title=game.title)
+
+
+def _remark(game: Game, seat: Seat) -> str | None:
     if game.was_kicked(seat):
-        return "removed"
+        # Translators: follows the score of a player who was kicked.
+        return say("removed")
     if seat.player in game.placed_last:
-        return "placed last"
-    return None if game.seat_of(seat.player) else "left"
+        # Translators: follows the score of a player who was put last as a penalty.
+        return say("placed last")
+    # Translators: follows the score of a player who left the game.
+    return None if game.seat_of(seat.player) else say("left")
 
 
 def _play_again(game: Game) -> Control:
-    return button("Play again", control_id(game.kind, "again"), discord.ButtonStyle.primary)
+    return button(say("Play again"), control_id(game.kind, "again"), discord.ButtonStyle.primary)
 
 
 def _headline(game: Game) -> str | None:
@@ -109,10 +125,19 @@ def _headline(game: Game) -> str | None:
         return ending_status(game)
     if game.placed_last.issuperset(game.winners):
         name = name_of(game.last_seat_of(game.winners[0]))
-        return f"**{name}** finished first, but is placed last for removing a player who was ahead."
-    names = listed([f"**{name_of(game.last_seat_of(each))}**" for each in game.winners])
-    return f"{names} wins!" if len(game.winners) == 1 else f"{names} share the win!"
+        return say(
+            "**{name}** finished first, but is placed last for removing a player who was ahead.",
+            name=name,
+        )
+    names = [f"**{name_of(game.last_seat_of(each))}**" for each in game.winners]
+    if len(names) == 1:
+        return say("{name} wins!", name=names[0])
+    return say("{names} share the win!", names=listed(names))
 
 
 def _rating(change: RatingChange | None) -> str | None:
-    return f"↳ rating {change.after} ({change.after - change.before:+})" if change else None
+    if change is None:
+        return None
+    gain = f"{change.after - change.before:+}"
+    # Translators: a player's new rating, and how far it moved: "1016 (+16)".
+    return say("↳ rating {rating} ({change})", rating=change.after, change=gain)

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.catalogue import say, translatable
 from bot.games.refusals import Refusal, TableReason
 from bot.store import Store
 from cogs.delivery import permissions
@@ -27,7 +28,7 @@ class Info(GameCog[Any]):
     presenters: Mapping[str, Presenter[Any]]
     """Of every game, since `status` shows whichever is in the channel."""
 
-    @slash("The whole table as text: the scores, and what to do now")
+    @slash(translatable("The whole table as text: the scores, and what to do now"))
     async def status(self, interaction: discord.Interaction) -> None:
         channel = interaction.channel_id or 0
         now = self.clock.time_of(interaction.id)
@@ -44,11 +45,11 @@ class Info(GameCog[Any]):
             content = replace(
                 content,
                 text=lines(content.text, f"⚠️ {ask_for(lacking)}" if lacking else None),
-                rows=[[link("Go to the game", link_to_game(table))]],
+                rows=[[link(say("Go to the game"), link_to_game(table))]],
             )
         await tell(interaction, content)
 
-    @slash("How to play, on one page")
+    @slash(translatable("How to play, on one page"))
     async def rules(self, interaction: discord.Interaction) -> None:
         await self._show_rules(interaction)
 

@@ -1,14 +1,36 @@
 """How a player is referred to."""
 
-from bot.games.forgetting import FORGOTTEN_NAME, is_forgotten
+from bot.catalogue import number, say, translatable
+from bot.games.forgetting import is_forgotten
 from bot.games.game import Game
-from bot.games.seats import Seat
+from bot.games.seats import Level, Seat
 from cogs.kit.text import LONGEST_NAME, clipped, escaped
+
+_COMPUTERS = {
+    # Translators: the name of a computer player.
+    Level.EASY: translatable("Easy Bot"),
+    Level.NORMAL: translatable("Normal Bot"),
+    Level.HARD: translatable("Hard Bot"),
+}
+
+
+def plain_name(seat: Seat) -> str:
+    """Not escaped, so it is for pictures only."""
+    if is_forgotten(seat.player):
+        return _forgotten_name()
+    if seat.name or seat.level is None:
+        return seat.name
+    name = say(_COMPUTERS[seat.level])
+    if seat.computer_number == 1:
+        return name
+    # Translators: tells apart computer players of one level, as in "Easy Bot 2".
+    return say("{name} {number}", name=name, number=number(seat.computer_number))
 
 
 def name_of(seat: Seat) -> str:
     """For embeds, where a phone may show a mention as a bare number."""
-    return escaped(clipped(seat.name, LONGEST_NAME)) or f"Player {seat.piece + 1}"
+    name = escaped(clipped(plain_name(seat), LONGEST_NAME))
+    return name or say("Player {number}", number=number(seat.piece + 1))
 
 
 def mention_of(seat: Seat) -> str:
@@ -20,9 +42,14 @@ def piece_of(seat: Seat) -> str:
     return chr(ord("①") + seat.piece)
 
 
-def name_in_orders(game: Game, player: int) -> str:
-    """Whoever gives an order may be a moderator who never sat down."""
+def name_or_mention(game: Game, player: int) -> str:
+    """For whoever stopped a game or kicked someone, who may be a moderator with no seat."""
     seat = next((each for each in (*game.seats, *game.departed) if each.player == player), None)
     if seat:
         return f"**{name_of(seat)}**"
-    return FORGOTTEN_NAME if is_forgotten(player) else f"<@{player}>"
+    return _forgotten_name() if is_forgotten(player) else f"<@{player}>"
+
+
+def _forgotten_name() -> str:
+    # Translators: replaces the name of someone who had their data deleted.
+    return say("Former player")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from discord import app_commands
 
+from bot.catalogue import say
 from bot.games.options import Choice, Number, Option
 from cogs.kit.cog import Parameter
 
@@ -26,7 +27,8 @@ class OptionWords:
 
 
 def parameter_for(option: Option, words: OptionWords, name: str, description: str) -> Parameter:
-    """Discord enforces the range and the choices."""
+    """`description` is one of `words`. Discord enforces the range and the choices."""
+    description = say(description, default=option.default)
     match option:
         case Number(least=least, most=most):
             return Parameter(name, description, app_commands.Range[int, least, most])
@@ -36,4 +38,4 @@ def parameter_for(option: Option, words: OptionWords, name: str, description: st
 
 
 def choices_of(option: Choice, words: OptionWords) -> dict[str, str]:
-    return {each.value: words.choices[each] for each in option.choices}
+    return {each.value: say(words.choices[each]) for each in option.choices}

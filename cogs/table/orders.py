@@ -1,11 +1,13 @@
 """Stopping, pausing, resuming and kicking."""
 
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.catalogue import say, translatable
 from bot.games import seating
 from bot.games.actions import AnswerStop, AskToStop, Kick, Pause, Resign, Resume, Stop
 from bot.games.game import Game
@@ -14,11 +16,12 @@ from bot.tables import Table
 from cogs.kit.answers import announce, tell, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
+from cogs.table.announcements import removal_line
 from cogs.table.game_cog import GameCog, link_to_game
 from cogs.table.names import name_of
 
 
-class Way(StrEnum):
+class StopChoice(StrEnum):
     """What a player can do about stopping, when they may not simply stop."""
 
     RESIGN = "resign"
@@ -27,62 +30,61 @@ class Way(StrEnum):
     PLAY_ON = "play-on"
 
 
-_WAYS = [
-    app_commands.Choice(name="Resign: I lose, and leave", value=Way.RESIGN.value),
-    app_commands.Choice(name="Ask the others to stop", value=Way.ASK.value),
-    app_commands.Choice(name="Agree to stop", value=Way.AGREE.value),
-    app_commands.Choice(name="Play on: I do not agree to stop", value=Way.PLAY_ON.value),
+_STOP_CHOICES = [
+    app_commands.Choice(
+        name=translatable("Resign: I lose, and leave"), value=StopChoice.RESIGN.value
+    ),
+    app_commands.Choice(name=translatable("Ask the others to stop"), value=StopChoice.ASK.value),
+    app_commands.Choice(name=translatable("Agree to stop"), value=StopChoice.AGREE.value),
+    app_commands.Choice(
+        name=translatable("Play on: I do not agree to stop"), value=StopChoice.PLAY_ON.value
+    ),
 ]
 
 
 class Orders(GameCog[Any]):
-    @slash("End this channel's game (for whoever started it, or a moderator), or resign")
-    @app_commands.describe(how="For a rated game that you are losing, or someone's request to stop")
-    @app_commands.choices(how=_WAYS)
+    @slash(translatable("End the game (for whoever started it, or a moderator), or resign"))
+    @app_commands.describe(
+        how=translatable("For a rated game that you are losing, or someone's request to stop")
+    )
+    @app_commands.choices(how=_STOP_CHOICES)
     async def stop(self, interaction: discord.Interaction, how: str | None = None) -> None:
         table = self.table_here(interaction)
         if how:
-            await self._stop_by(interaction, table, Way(how))
+            await self._stop_by(interaction, table, StopChoice(how))
             return
         try:
-            game = (await table.act(Stop(*self._order(interaction)))).after
+            game = (await table.act(Stop(*self._asker(interaction)))).after
         except Refusal as refusal:
             if refusal.reason is not TableReason.BEHIND:
                 raise
-            await tell(interaction, self._ways_out(table.game, interaction.user.id, refusal))
+            await tell(interaction, self._resign_or_ask(table.game, interaction.user.id, refusal))
         else:
-            await tell(interaction, _after_answering(game))
+            await tell(interaction, _state_of_stopping(game))
 
     @control("stop")
-    async def stop_pressed(self, interaction: discord.Interaction, game: str, way: str) -> None:
-        await self._stop_by(interaction, self.table_of(game), Way(way))
+    async def stop_pressed(self, interaction: discord.Interaction, game: str, how: str) -> None:
+        await self._stop_by(interaction, self.table_of(game), StopChoice(how))
 
-    @slash("Pause the game (for whoever started it, or a moderator)")
+    @slash(translatable("Pause the game (for whoever started it, or a moderator)"))
     async def pause(self, interaction: discord.Interaction) -> None:
-        game: Game = (
-            await self.table_here(interaction).act(Pause(*self._order(interaction)))
-        ).after
-        first = ""
-        if game.clock_is_fixed:
-            first = " This minute finishes first."
-        elif any(ballot.is_open for ballot in game.ballots):
-            first = " The open ballot finishes first."
-        who = interaction.user.mention
-        await announce(
-            interaction, f"⏸️ {who} paused the game.{first} `/{self.family} resume` carries on."
-        )
+        change = await self.table_here(interaction).act(Pause(*self._asker(interaction)))
+        await announce(interaction, _pause_announcement(change.after, interaction.user.mention))
 
-    @slash("Carry on with a paused game (for whoever started it, or a moderator)")
+    @slash(translatable("Carry on with a paused game (for whoever started it, or a moderator)"))
     async def resume(self, interaction: discord.Interaction) -> None:
         table = self.table_here(interaction)
-        await table.act(Resume(*self._order(interaction)))
-        newest = link_to_game(table)
-        await announce(interaction, f"▶️ {interaction.user.mention} resumed the game: {newest}")
+        await table.act(Resume(*self._asker(interaction)))
+        who, newest = interaction.user.mention, link_to_game(table)
+        text = say("▶️ {player} resumed the game: {link}", player=who, link=newest)
+        await announce(interaction, text)
 
-    @slash("Remove a player for the rest of the game (for whoever started it, or a moderator)")
+    @slash(translatable("Remove a player from the game (for whoever started it, or a moderator)"))
     @app_commands.describe(
-        player="Who to remove. Name me to remove a computer",
-        accept_last_place="Kick them even if they are ahead of you, which places you last",
+        player=translatable("Who to remove. Name me to remove a computer"),
+        accept_last_place=translatable(
+            "Kick them even if they are ahead of you, which places you last"
+        ),
     )
     async def kick(
         self,
@@ -99,53 +101,71 @@ class Orders(GameCog[Any]):
     async def kick_pressed(self, interaction: discord.Interaction, game: str, target: str) -> None:
         await self._kick(interaction, self.table_of(game), int(target), warned=True)
 
-    async def _stop_by(self, interaction: discord.Interaction, table: Table[Any], way: Way) -> None:
+    async def _stop_by(
+        self, interaction: discord.Interaction, table: Table[Any], how: StopChoice
+    ) -> None:
         at, player = self.who_and_when(interaction)
-        if way is Way.RESIGN:
-            await self.answer(interaction, table, table.act(Resign(at, player)), "You resigned.")
-        elif way is Way.ASK:
-            asking = table.act(AskToStop(*self._order(interaction)))
-            await self.answer(interaction, table, asking, _after_answering)
+        if how is StopChoice.RESIGN:
+            await self.answer(
+                interaction, table, table.act(Resign(at, player)), say("You resigned.")
+            )
+        elif how is StopChoice.ASK:
+            asking = table.act(AskToStop(*self._asker(interaction)))
+            await self.answer(interaction, table, asking, _state_of_stopping)
         else:
-            answering = table.act(AnswerStop(at, player, agrees=way is Way.AGREE))
-            await self.answer(interaction, table, answering, _after_answering)
+            answering = table.act(AnswerStop(at, player, agrees=how is StopChoice.AGREE))
+            await self.answer(interaction, table, answering, _state_of_stopping)
 
-    def _ways_out(self, game: Game, player: int, refusal: Refusal) -> Content:
-        resign = button(
-            "Resign", control_id(game.kind, "stop", game.id, Way.RESIGN), ButtonStyle.red
-        )
-        ask = button("Ask the others", control_id(game.kind, "stop", game.id, Way.ASK))
+    def _resign_or_ask(self, game: Game, player: int, refusal: Refusal) -> Content:
+        choose = partial(control_id, game.kind, "stop", game.id)
+        resign = button(say("Resign"), choose(StopChoice.RESIGN), ButtonStyle.red)
+        ask = button(say("Ask the others"), choose(StopChoice.ASK))
         if game.seat_of(player):
             return Content(self.explain(refusal), rows=[[resign, ask]])
-        text = "You have left a rated game, so it stops only if the others agree."
+        text = say("You have left a rated game, so it stops only if the others agree.")
         return Content(text, rows=[[ask]])
 
     async def _kick(
         self, interaction: discord.Interaction, table: Table[Any], target: int, *, warned: bool
     ) -> None:
         try:
-            before: Game = (await table.act(Kick(*self._order(interaction), target, warned))).before
+            before: Game = (await table.act(Kick(*self._asker(interaction), target, warned))).before
         except Refusal as refusal:
             if refusal.reason is not TableReason.KICK_COSTS:
                 raise
             anyway = control_id(self.family, "kick", table.game.id, target)
-            rows = [[button("Kick them, and place me last", anyway, ButtonStyle.red)]]
+            rows = [[button(say("Kick them, and place me last"), anyway, ButtonStyle.red)]]
             await tell(interaction, Content(self.explain(refusal), rows=rows))
             return
         name = name_of(before.last_seat_of(target))
         if before.in_lobby:  # where no notice is posted
-            await announce(interaction, f"🚪 **{name}** was removed by {interaction.user.mention}.")
+            await announce(interaction, removal_line(name, by=interaction.user.mention))
         else:
-            await tell_in_place(interaction, f"**{name}** is out of this game.")
+            await tell_in_place(interaction, say("**{name}** is out of this game.", name=name))
 
-    def _order(self, interaction: discord.Interaction) -> tuple[float, int, bool]:
-        # Discord ignores permissions that are set on a subcommand.
+    def _asker(self, interaction: discord.Interaction) -> tuple[float, int, bool]:
+        """When, who, and whether they are a moderator: Discord cannot restrict a subcommand."""
         return *self.who_and_when(interaction), interaction.permissions.manage_messages
 
 
-def _after_answering(game: Game) -> str:
+def _pause_announcement(game: Game, player: str) -> str:
+    if game.clock_is_fixed:
+        sentence = translatable(
+            "⏸️ {player} paused the game. This minute finishes first. `/{game} resume` carries on."
+        )
+    elif any(ballot.is_open for ballot in game.ballots):
+        sentence = translatable(
+            "⏸️ {player} paused the game. The open ballot finishes first. "
+            "`/{game} resume` carries on."
+        )
+    else:
+        sentence = translatable("⏸️ {player} paused the game. `/{game} resume` carries on.")
+    return say(sentence, player=player, game=game.kind)
+
+
+def _state_of_stopping(game: Game) -> str:
     if game.ending:
-        return "You have stopped the game."
+        return say("You have stopped the game.")
     if game.stop_request:
-        return "The game stops once everyone has agreed. Until then, play goes on."
-    return "The game goes on."
+        return say("The game stops once everyone has agreed. Until then, play goes on.")
+    return say("The game goes on.")

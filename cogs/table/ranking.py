@@ -14,11 +14,6 @@ from cogs.kit.text import lines
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def ordinal(place: int) -> str:
-    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place:,}{ending or 'th'}"
-
-
 def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
     """The reader's own line is added if it belongs to another page."""
 

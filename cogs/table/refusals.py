@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from bot.catalogue import say, translatable
+from bot.catalogue import plural, say, translatable
 from bot.games.game import Game
 from bot.games.refusals import Reason, Refusal, TableReason
 from cogs.table.obstacles import ask_for
@@ -35,8 +35,10 @@ TABLE_REFUSALS: Sentences = {
     TableReason.ALREADY_SEATED: translatable(
         "You are already in this game. `/{game} status` shows where it stands."
     ),
-    TableReason.TABLE_FULL: translatable(
-        "All {seats} seats are taken. Wait for one, or start a game in another channel."
+    TableReason.TABLE_FULL: lambda facts: plural(
+        "The {count} seat is taken. Wait for it, or start a game in another channel.",
+        "All {count} seats are taken. Wait for one, or start a game in another channel.",
+        facts["seats"],
     ),
     TableReason.KICKED: translatable(
         "You were removed from this game, so you cannot rejoin it. The next one is open."
@@ -48,8 +50,10 @@ TABLE_REFUSALS: Sentences = {
     TableReason.BARRED: translatable(
         "A manager has barred you from this server's games. Ask one to lift the bar."
     ),
-    TableReason.SERVER_BUSY: translatable(
-        "This server has {most} games on, the most allowed. Try again when one ends."
+    TableReason.SERVER_BUSY: lambda facts: plural(
+        "This server has {count} game on, the most allowed. Try again when it ends.",
+        "This server has {count} games on, the most allowed. Try again when one ends.",
+        facts["most"],
     ),
     TableReason.NO_SUCH_PLAYER: translatable(
         "They are not in this game. `/{game} status` lists who is."

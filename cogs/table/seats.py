@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.catalogue import say, translatable
 from bot.games import seating
 from bot.games.actions import AddComputer, Join, Leave, RemoveComputer
 from bot.games.game import Game
@@ -28,9 +29,11 @@ from cogs.table.names import name_of
 from cogs.table.options import parameter_for
 
 _LEVELS = [
-    app_commands.Choice(name="Easy: a few everyday words", value=Level.EASY.value),
-    app_commands.Choice(name="Normal: a casual player", value=Level.NORMAL.value),
-    app_commands.Choice(name="Hard: a match for a strong one", value=Level.HARD.value),
+    app_commands.Choice(name=translatable("Easy: a few everyday words"), value=Level.EASY.value),
+    app_commands.Choice(name=translatable("Normal: a casual player"), value=Level.NORMAL.value),
+    app_commands.Choice(
+        name=translatable("Hard: a match for a strong one"), value=Level.HARD.value
+    ),
 ]
 
 
@@ -42,9 +45,8 @@ class Seats(GameCog[Any]):
         parameters = []
         for option in DESCRIPTORS[self.family].start_options:
             words = self.presenter.option_words[option.name]
-            description = words.at_start.format(default=option.default)
-            parameters.append(parameter_for(option, words, option.name, description))
-        description = f"Open a lobby for {self.game_type.title} in this channel"
+            parameters.append(parameter_for(option, words, option.name, words.at_start))
+        description = say("Open a lobby for {title} in this channel", title=self.game_type.title)
         return [
             self.build_command("start", description, self._start, parameters),
             *super().subcommands(),
@@ -53,7 +55,7 @@ class Seats(GameCog[Any]):
     async def _start(self, interaction: discord.Interaction, **overrides: Value) -> None:
         await self._open_lobby(interaction, overrides)
 
-    @slash("Take a seat in this channel's game")
+    @slash(translatable("Take a seat in this channel's game"))
     async def join(self, interaction: discord.Interaction) -> None:
         await self._join(interaction, self.table_here(interaction))
 
@@ -61,13 +63,13 @@ class Seats(GameCog[Any]):
     async def join_pressed(self, interaction: discord.Interaction, game: str) -> None:
         await self._join(interaction, self.table_of(game))
 
-    @slash("Give up your seat")
+    @slash(translatable("Give up your seat"))
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.tables.of_player(self.game_type, interaction.user.id)
         if table is None or self.tables.in_channel(interaction.channel_id or 0):
             table = self.table_here(interaction)
         await table.act(Leave(*self.who_and_when(interaction)))
-        await tell(interaction, "You have left the game.")
+        await tell(interaction, say("You have left the game."))
 
     @control("move")
     async def move_pressed(self, interaction: discord.Interaction, old: str, new: str) -> None:
@@ -80,10 +82,11 @@ class Seats(GameCog[Any]):
         if destination:
             await self._join(interaction, destination)
         else:
-            await tell_in_place(interaction, f"You have left it. Now use `/{self.family} start`.")
+            text = say("You have left it. Now use `/{game} start`.", game=self.family)
+            await tell_in_place(interaction, text)
 
-    @slash("Seat a computer player")
-    @app_commands.describe(level="How well it plays (normal unless set)")
+    @slash(translatable("Seat a computer player"))
+    @app_commands.describe(level=translatable("How well it plays (normal unless set)"))
     @app_commands.choices(level=_LEVELS)
     async def add_computer(
         self, interaction: discord.Interaction, level: str = Level.NORMAL.value
@@ -94,7 +97,7 @@ class Seats(GameCog[Any]):
     async def add_computer_pressed(self, interaction: discord.Interaction, game: str) -> None:
         await self._add_computer(interaction, self.table_of(game), Level.NORMAL)
 
-    @slash("Take the newest computer player away")
+    @slash(translatable("Take the newest computer player away"))
     async def remove_computer(self, interaction: discord.Interaction) -> None:
         await self._remove_computer(interaction, self.table_here(interaction))
 
@@ -102,7 +105,7 @@ class Seats(GameCog[Any]):
     async def remove_computer_pressed(self, interaction: discord.Interaction, game: str) -> None:
         await self._remove_computer(interaction, self.table_of(game))
 
-    @slash("Open a new lobby like the last one")
+    @slash(translatable("Open a new lobby like the last one"))
     async def play_again(self, interaction: discord.Interaction) -> None:
         await self._play_again(interaction)
 
@@ -116,10 +119,12 @@ class Seats(GameCog[Any]):
         joining = self.tables.join(table, action)
         try:
             if table.game.in_lobby:
-                await self.answer(interaction, table, joining, "You are in. The game starts soon.")
+                await self.answer(
+                    interaction, table, joining, say("You are in. The game starts soon.")
+                )
             else:
                 await joining
-                await tell_in_place(interaction, "You are in! Follow the newest message here.")
+                await tell_in_place(interaction, say("You are in! Follow the newest message here."))
         except SeatedElsewhere as elsewhere:
             await self._offer_to_move(interaction, elsewhere.table, to=table)
 
@@ -127,22 +132,21 @@ class Seats(GameCog[Any]):
         self, interaction: discord.Interaction, table: Table[Any], level: Level
     ) -> None:
         def confirmation(game: Game) -> str:
-            return f"{name_of(game.seats[-1])} has taken a seat."
+            return say("{name} has taken a seat.", name=name_of(game.seats[-1]))
 
         action = AddComputer(*self.who_and_when(interaction), level)
         await self.answer(interaction, table, table.act(action), confirmation)
 
     async def _remove_computer(self, interaction: discord.Interaction, table: Table[Any]) -> None:
         action = RemoveComputer(*self.who_and_when(interaction))
-        await self.answer(interaction, table, table.act(action), "The computer has left.")
+        await self.answer(interaction, table, table.act(action), say("The computer has left."))
 
     async def _play_again(self, interaction: discord.Interaction) -> None:
         """Everyone presses the same button: the first opens the lobby, and the rest join it."""
         channel = interaction.channel_id or 0
         last = await self.store.games.latest_in(channel)
         if self.tables.in_channel(channel):
-            table = self.table_here(interaction)
-            await self._join(interaction, table)
+            await self._join(interaction, self.table_here(interaction))
             return
         if not isinstance(last, self.game_type):
             raise Refusal(TableReason.NOTHING_TO_REPEAT)
@@ -199,14 +203,18 @@ class Seats(GameCog[Any]):
     async def _offer_to_move(
         self, interaction: discord.Interaction, held: Table[Any], to: Table[Any] | None
     ) -> None:
-        where = f"<#{held.game.channel}>"
-        if held.game.guild != interaction.guild_id:
-            where = "another server"
-        text = (
-            f"You already have a {self.game_type.title} seat in {where}. "
-            "You can hold one at a time, so that I know where your DMs belong."
-        )
-        label = "Leave it and join here" if to else "Give up that seat"
+        if held.game.guild == interaction.guild_id:
+            sentence = translatable(
+                "You already have a {title} seat in <#{channel}>. "
+                "You can hold one at a time, so that I know where your DMs belong."
+            )
+        else:
+            sentence = translatable(
+                "You already have a {title} seat in another server. "
+                "You can hold one at a time, so that I know where your DMs belong."
+            )
+        text = say(sentence, title=self.game_type.title, channel=held.game.channel)
+        label = say("Leave it and join here") if to else say("Give up that seat")
         move = control_id(self.family, "move", held.game.id, to.game.id if to else "")
         await tell(
             interaction, Content(text, rows=[[button(label, move, discord.ButtonStyle.red)]])

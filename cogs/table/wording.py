@@ -12,7 +12,7 @@ from bot.games.orders import ANY_PLAYER_RESUMES_SECONDS
 from bot.games.seats import Seat
 from cogs.kit.content import Control, button, control_id
 from cogs.kit.text import lines
-from cogs.table.names import name_of, piece_of
+from cogs.table.names import name_of, piece_of, plain_name
 
 _UNRATED = {
     Unrated.LONE_VOTE: translatable(
@@ -38,7 +38,7 @@ def paused_line(game: Game) -> str:
 
 
 def unrated_line(game: Game) -> str | None:
-    """A lobby with one person in it may yet fill."""
+    """A lobby is not called unrated for having one person, since more may join."""
     reason = game.unrated
     if reason is None or (game.in_lobby and reason is Unrated.ALONE):
         return None
@@ -74,7 +74,9 @@ def final_table(game: Game) -> list[Seat]:
 
 
 def pieces(seats: Iterable[Seat]) -> tuple[Piece, ...]:
-    return tuple(Piece(seat.piece, seat.name, seat.position, seat.previous) for seat in seats)
+    return tuple(
+        Piece(seat.piece, plain_name(seat), seat.position, seat.previous) for seat in seats
+    )
 
 
 def winning_pieces(game: Game) -> tuple[int, ...]:
