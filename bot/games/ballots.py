@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
 
+from bot.words import Bar, HouseRuling
+
 BALLOT_SECONDS = 45
 LAST_CALL_SECONDS = 15
 ALWAYS_ENOUGH_VOTES = 10
@@ -39,6 +41,15 @@ class Mark:
     burst: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """What the referee's ruling rests on, besides the lexicon."""
+
+    house_rulings: tuple[HouseRuling, ...] = ()
+    bar: Bar | None = None
+    """Why Full Circle's dictionary refuses the word."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ballot:
     number: int
@@ -47,8 +58,9 @@ class Ballot:
     motion: Motion
     mover: int
     voters: frozenset[int]
+    grounds: Grounds = Grounds()
     evidence: str = ""
-    """What the referee knows about the word."""
+    """The grounds in words, filled in for showing. Only earlier versions saved it."""
     outcome: Outcome = Outcome.OPEN
     deadline: float | None = None
     warned: bool = False

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.games.actions import BallotAction, BallotShown, BallotVanished, Recount, Vote
-from bot.games.ballots import BALLOT_SECONDS, Ballot, Motion, Outcome
+from bot.games.ballots import BALLOT_SECONDS, Ballot, Grounds, Motion, Outcome
 from bot.games.game import Game
 from bot.words import HouseRuling, letters_of
 
@@ -14,7 +14,7 @@ FEWEST_PEOPLE_TO_TEACH = 3
 
 
 def call_ballot(
-    game: G, word: str, motion: Motion, mover: int, voters: frozenset[int], evidence: str
+    game: G, word: str, motion: Motion, mover: int, voters: frozenset[int], grounds: Grounds
 ) -> G:
     """Opens a ballot, or queues it behind the one that is open on the same word."""
     letters = letters_of(word)
@@ -26,7 +26,7 @@ def call_ballot(
         motion=motion,
         mover=mover,
         voters=voters,
-        evidence=evidence,
+        grounds=grounds,
         outcome=Outcome.WAITING if must_wait else Outcome.OPEN,
     )
     return replace(game, ballots=(*game.ballots, ballot), ballots_called=ballot.number)

@@ -115,6 +115,12 @@ class Referee:
         both = f"{known}; {ruled}"
         return both if known and len(both) <= MAX_DESCRIPTION else ruled
 
+    def house_rulings_on(self, text: str) -> tuple[HouseRuling, ...]:
+        """What the server has ruled on the word's spelling and categories."""
+        letters = letters_of(self._answer_in(text))
+        verdicts = self._house.get(letters, {})
+        return tuple(HouseRuling(letters, *verdict) for verdict in verdicts.items())
+
     def likely_word(self, text: str) -> str | None:
         """What a misspelling probably stands for; None if it is spelt right or nothing is close."""
         ruling = self.rule(text)

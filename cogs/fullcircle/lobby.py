@@ -5,11 +5,12 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
+from bot.catalogue import plural, say, translatable
 from bot.games.fullcircle.actions import Begin
 from bot.games.fullcircle.state import FEWEST_PLAYERS, FullCircle, Rules
 from bot.tables import Table
 from cogs.delivery.cards import Card, Moment, Version
-from cogs.fullcircle.wording import EVEN_RULE
+from cogs.fullcircle.wording import even_goal
 from cogs.kit.cog import control, slash
 from cogs.kit.content import GREY, YELLOW, Content, Row, button, control_id
 from cogs.kit.text import lines, paragraphs
@@ -18,7 +19,7 @@ from cogs.table.game_cog import GameCog
 
 
 class Lobby(GameCog[FullCircle]):
-    @slash("End the lobby and draw the tiles, once everyone is seated")
+    @slash(translatable("End the lobby and draw the tiles, once everyone is seated"))
     async def begin(self, interaction: discord.Interaction) -> None:
         await self._begin(interaction, self.table_here(interaction))
 
@@ -28,7 +29,7 @@ class Lobby(GameCog[FullCircle]):
 
     async def _begin(self, interaction: discord.Interaction, table: Table[FullCircle]) -> None:
         action = Begin(*self.who_and_when(interaction))
-        await self.answer(interaction, table, table.act(action), "The game has begun.")
+        await self.answer(interaction, table, table.act(action), say("The game has begun."))
 
 
 def lobby_card(game: FullCircle) -> Card:
@@ -45,28 +46,30 @@ def lobby_card(game: FullCircle) -> Card:
 
 def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
     pitch = lines(
-        "**1.** Take turns to make a word from a shared pool of tiles.",
-        "**2.** Each word starts with the end of the last one. After BAG, you could play GOOD, "
-        "AGAIN or BAGEL.",
-        "**3.** You gain a point a letter, and each letter that you reuse costs its player one.",
-        _goal(game),
+        say(
+            "**1.** Take turns to make a word from a shared pool of tiles.\n"
+            "**2.** Each word starts with the end of the last one. After BAG, you could play GOOD, "
+            "AGAIN or BAGEL.\n"
+            "**3.** You gain a point a letter, and each letter that you reuse costs its player one."
+        ),
+        f"**4.** {_goal(game)}",
     )
     rows: list[Row] = []
     if not live:
-        call = "The lobby is closed." if game.in_lobby else "The game is on!"
+        call = say("The lobby is closed.") if game.in_lobby else say("The game is on!")
     elif game.paused:
         call, rows = table.paused_line(game), [[table.join_button(game)]]
     else:
         call, rows = _invitation(game)
     embed = discord.Embed(
-        title="⭕ Full Circle",
-        description=paragraphs(pitch, f"**Players**\n{table.lobby_seats(game)}", call),
+        title=f"⭕ {game.title}",
+        description=paragraphs(pitch, lines(say("**Players**"), table.lobby_seats(game)), call),
         colour=YELLOW if live else GREY,
     )
     notes = [
-        f"{FEWEST_PLAYERS} to {game.most_seats} players",
-        f"{game.options.seconds} seconds a turn",
-        *(["closes after 10 quiet minutes"] if live else []),
+        say("{fewest} to {most} players", fewest=FEWEST_PLAYERS, most=game.most_seats),
+        plural("{count} second a turn", "{count} seconds a turn", game.options.seconds),
+        *([say("closes after 10 quiet minutes")] if live else []),
     ]
     embed.set_footer(text=" · ".join(notes))
     return Content(embeds=[embed], rows=rows)
@@ -74,15 +77,15 @@ def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
 
 def _goal(game: FullCircle) -> str:
     if game.options.rules is Rules.EVEN:
-        return f"**4.** Even rules, with a target of {game.options.target}. {EVEN_RULE}"
-    return f"**4.** First to {game.options.target} wins!"
+        return even_goal(game)
+    return say("First to {target} wins!", target=game.options.target)
 
 
 def _invitation(game: FullCircle) -> tuple[str, list[Row]]:
-    begin = button("Begin", control_id(game.kind, "begin", game.id), ButtonStyle.primary)
+    begin = button(say("Begin"), control_id(game.kind, "begin", game.id), ButtonStyle.primary)
     if len(game.seats) < game.most_seats:
-        call = "Press **Join** to play, and **Begin** once everyone is in."
+        call = say("Press **Join** to play, and **Begin** once everyone is in.")
         first_row = [table.join_button(game, ButtonStyle.success), begin]
     else:
-        call, first_row = "The table is full. Press **Begin**!", [begin]
+        call, first_row = say("The table is full. Press **Begin**!"), [begin]
     return call, [[*first_row, table.rules_button(game)], table.computer_buttons(game)]

@@ -3,18 +3,18 @@
 import discord
 from discord import app_commands, ui
 
+from bot.catalogue import plural, say, translatable
 from bot.games.fullcircle.actions import Appeal, FullCircleReason, Pass, Play, TurnAction
-from bot.games.fullcircle.checking import check_may_move, starts_in_words
+from bot.games.fullcircle.checking import check_may_move
 from bot.games.fullcircle.moves import Misfit
 from bot.games.fullcircle.state import FullCircle
 from bot.games.refusals import Refusal
 from bot.tables import Table
 from bot.words import letters_of
-from cogs.fullcircle.wording import play_button, turn_control, vowels_and_consonants
+from cogs.fullcircle.wording import play_button, starts_listed, turn_control, vowels_and_consonants
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, form
-from cogs.kit.text import counted
 from cogs.table.game_cog import GameCog
 
 _LONGEST_TYPED = 200
@@ -32,8 +32,8 @@ _WORTH_ANOTHER_TRY = {
 
 
 class Playing(GameCog[FullCircle]):
-    @slash("Lay a word, if it is your turn")
-    @app_commands.describe(word="The whole word, with the letters that it reuses")
+    @slash(translatable("Lay a word, if it is your turn"))
+    @app_commands.describe(word=translatable("The whole word, with the letters that it reuses"))
     async def play(
         self, interaction: discord.Interaction, word: app_commands.Range[str, 1, _LONGEST_TYPED]
     ) -> None:
@@ -53,7 +53,7 @@ class Playing(GameCog[FullCircle]):
         )
         await self._move(interaction, self.table_of(game), action)
 
-    @slash("Give up this turn", name="pass")
+    @slash(translatable("Give up this turn"), name="pass")
     async def pass_turn(self, interaction: discord.Interaction) -> None:
         action = Pass(*self.who_and_when(interaction))
         await self._move(interaction, self.table_here(interaction), action)
@@ -63,8 +63,8 @@ class Playing(GameCog[FullCircle]):
         action = Pass(*self.who_and_when(interaction), turn=int(turn))
         await self._move(interaction, self.table_of(game), action)
 
-    @slash("Call a vote on a word that fits the tiles, but that my dictionary refuses")
-    @app_commands.describe(word="The whole word. It is played if the vote allows it")
+    @slash(translatable("Call a vote on a word that fits, but that my dictionary refuses"))
+    @app_commands.describe(word=translatable("The whole word. It is played if the vote allows it"))
     async def appeal(
         self, interaction: discord.Interaction, word: app_commands.Range[str, 1, _LONGEST_TYPED]
     ) -> None:
@@ -87,10 +87,10 @@ class Playing(GameCog[FullCircle]):
         except Refusal as refusal:
             if refusal.reason not in _WORTH_ANOTHER_TRY:
                 raise
-            buttons = [play_button(table.game, "Try again")]
+            buttons = [play_button(table.game, say("Try again"))]
             if refusal.reason is FullCircleReason.BARRED:
                 letters = letters_of(str(refusal.details["word"]))
-                buttons.append(button("Appeal", turn_control(table.game, "appeal", letters)))
+                buttons.append(button(say("Appeal"), turn_control(table.game, "appeal", letters)))
             await tell_in_place(interaction, Content(self.explain(refusal), rows=[buttons]))
 
 
@@ -98,23 +98,34 @@ def _word_form(game: FullCircle) -> ui.Modal:
     """On a phone the form hides the channel, so it shows the position again."""
     last_word = game.position.last_word
     box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="word", placeholder="The whole word", max_length=_LONGEST_TYPED
+        custom_id="word", placeholder=say("The whole word"), max_length=_LONGEST_TYPED
     )
+    # Translators: a form's title and the label of its box hold 45 characters each.
+    title, task = say("Play a word"), say("Any word")
+    if last_word:
+        # Translators: a form's title. The word takes up to 30 of its 45 characters.
+        title = say("Build on {last_word}", last_word=last_word)
+        task = say("Start with {starts}", starts=starts_listed(game.position.starts))
+    tiles = " · ".join(filter(None, vowels_and_consonants(game)))
     label: ui.Label[ui.Modal] = ui.Label(
-        text=f"Start with {starts_in_words(game.position)}" if last_word else "Any word",
-        description=f"Tiles: {' · '.join(filter(None, vowels_and_consonants(game)))}",
-        component=box,
+        text=task, description=say("Tiles: {tiles}", tiles=tiles), component=box
     )
-    title = f"Build on {last_word}" if last_word else "Play a word"
     return form(title, turn_control(game, "form"), [label])
 
 
 def _turn_taken(game: FullCircle) -> str:
     if move := game.news[0].move:
-        return f"You played **{move.word}**, for {counted(move.points, 'point')}."
-    return "You passed."
+        return plural(
+            "You played **{word}**, for {count} point.",
+            "You played **{word}**, for {count} points.",
+            move.points,
+            word=move.word,
+        )
+    return say("You passed.")
 
 
 def _ballot_called(game: FullCircle) -> str:
     word = game.ballots[-1].word
-    return f"Your ballot on {word} is in the channel. Remember to react to it yourself!"
+    return say(
+        "Your ballot on {word} is in the channel. Remember to react to it yourself!", word=word
+    )

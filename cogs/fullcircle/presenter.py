@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from bot.art import Scene
-from bot.games.ballots import Ballot
+from bot.catalogue import plural, say
 from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle, Rules
 from bot.games.seats import Seat
 from cogs.delivery.cards import Card
+from cogs.fullcircle.appeals import appeal_cards
 from cogs.fullcircle.lobby import lobby_card
 from cogs.fullcircle.options import OPTION_WORDS
 from cogs.fullcircle.refusals import REFUSALS
-from cogs.fullcircle.rules_page import EXAMPLE_DISC, rules_page
+from cogs.fullcircle.rules_page import example_disc, rules_page
 from cogs.fullcircle.status import status
 from cogs.fullcircle.turn_card import disc_scene, past_turn_cards, turn_card
 from cogs.fullcircle.wording import missed_line, news
 from cogs.kit.content import Content
-from cogs.kit.text import counted, lines, paragraphs
-from cogs.table.ballots import Question, ballot_cards
+from cogs.kit.text import lines, paragraphs
 from cogs.table.presenter import Presenter
 
 
@@ -30,50 +30,40 @@ class FullCirclePresenter(Presenter[FullCircle]):
         if not game.in_lobby:
             cards += past_turn_cards(game)
             cards += [] if game.ending else [turn_card(game)]
-            cards += ballot_cards(game, _question_of)
+            cards += appeal_cards(game)
         return cards
 
     def status(self, game: FullCircle, now: float) -> str:
         return status(game, now)
 
     def rules(self) -> tuple[Content, Scene]:
-        return rules_page(), EXAMPLE_DISC
+        return rules_page(), example_disc()
 
     def score(self, seat: Seat) -> str:
-        return counted(seat.position, "point")
+        return plural("{count} point", "{count} points", seat.position)
 
     def winning_scene(self, game: FullCircle) -> Scene:
         return disc_scene(game)
 
     def last_words(self, game: FullCircle) -> str | None:
-        return _last_words(game)
+        # Unless the last move ended the game, the message above has already told of it.
+        told_up_to = game.last_bulletin.step if game.last_bulletin else 0
+        told = news(game, game.bulletin) if told_up_to == game.clock.step else None
+        return paragraphs(lines(told, _how_it_was_won(game)), missed_line(game))
 
     def rematch(self, last: FullCircle, lobby: FullCircle) -> FullCircle:
         return replace(lobby, due_first=last.due_first_next)
-
-
-def _question_of(ballot: Ballot) -> Question:
-    return Question(
-        f"Should {ballot.word} be allowed?",
-        if_yes=f"it is played, for {counted(len(ballot.letters), 'point')}",
-        if_no="it is refused, and the turn goes on",
-    )
-
-
-def _last_words(game: FullCircle) -> str:
-    # Unless the last move ended the game, the message above has already told of it.
-    told_up_to = game.last_bulletin.step if game.last_bulletin else 0
-    told = news(game, game.bulletin) if told_up_to == game.clock.step else None
-    return paragraphs(lines(told, _how_it_was_won(game)), missed_line(game))
 
 
 def _how_it_was_won(game: FullCircle) -> str | None:
     if not game.winners:
         return None
     if len(game.seats) == 1:
-        return "Everyone else has gone, so the last player wins."
+        return say("Everyone else has gone, so the last player wins.")
     if game.fresh_pools >= MOST_FRESH_POOLS:
-        return f"After {MOST_FRESH_POOLS} fresh pools in a row, the highest score wins."
+        return say(
+            "After {most} fresh pools in a row, the highest score wins.", most=MOST_FRESH_POOLS
+        )
     if game.options.rules is Rules.EVEN and game.target_reached:
-        return "Everyone has had the same number of turns, so the highest score wins."
+        return say("Everyone has had the same number of turns, so the highest score wins.")
     return None

@@ -1,8 +1,53 @@
 """Full Circle's refusals, in words."""
 
-from bot.catalogue import translatable
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from bot.catalogue import listed, plural, say, translatable
 from bot.games.fullcircle.actions import FullCircleReason
+from cogs.fullcircle.wording import starts_listed, why_barred
 from cogs.table.refusals import Sentences
+
+
+def _wrong_start(facts: Mapping[str, Any]) -> str:
+    return say(
+        "{word} does not build on {last_word}. Your word must start with {starts}.",
+        word=facts["word"],
+        last_word=facts["last_word"],
+        starts=starts_listed(facts["starts"]),
+    )
+
+
+def _missing_tiles(facts: Mapping[str, Any]) -> str:
+    word, needed, pool = facts["word"], Counter(facts["new_tiles"]), Counter(facts["pool"])
+    sentences = [
+        plural(
+            "{word} needs {count} {tile} tile from the pool, which has only {left}.",
+            "{word} needs {count} {tile} tiles from the pool, which has only {left}.",
+            needed[tile],
+            word=word,
+            tile=tile,
+            left=pool[tile],
+        )
+        for tile in needed - pool
+        if pool[tile]
+    ]
+    if absent := [tile for tile in needed if not pool[tile]]:
+        tiles = listed(absent, "or")
+        sentences.append(say("The pool has no {tiles} for {word}.", word=word, tiles=tiles))
+    return " ".join([*sentences, say("Try another word.")])
+
+
+def _barred(facts: Mapping[str, Any]) -> str:
+    advice = say("Try another word, or appeal to put it to a vote.")
+    return f"{why_barred(facts['word'], facts['bar'])} {advice}"
+
+
+def _barred_for_good(facts: Mapping[str, Any]) -> str:
+    advice = say("You have had this turn's appeal. Try another word.")
+    return f"{why_barred(facts['word'], facts['bar'])} {advice}"
+
 
 REFUSALS: Sentences = {
     FullCircleReason.TOO_FEW_PLAYERS: translatable(
@@ -24,7 +69,7 @@ REFUSALS: Sentences = {
         "The game has not begun. Once everyone is seated, use `/fullcircle begin`."
     ),
     FullCircleReason.NOT_YOUR_TURN: translatable(
-        "It is {mover}'s turn. You will be pinged when it is yours."
+        "It is <@{mover}>'s turn. You will be pinged when it is yours."
     ),
     FullCircleReason.TOO_LATE: translatable(
         "Too late: your time ran out before that reached me, so that turn has passed."
@@ -44,16 +89,14 @@ REFUSALS: Sentences = {
     FullCircleReason.TOO_LONG: translatable(
         "The ring holds only {most} tiles. Try a shorter word."
     ),
-    FullCircleReason.WRONG_START: translatable(
-        "{word} does not build on {last_word}. Your word must start with {starts}."
-    ),
+    FullCircleReason.WRONG_START: _wrong_start,
     FullCircleReason.NO_NEW_TILE: translatable(
         "{word} is already on the ring. Add at least one tile from the pool."
     ),
     FullCircleReason.ALREADY_PLAYED: translatable(
         "{word} has already been played in this game. Try another word."
     ),
-    FullCircleReason.MISSING_TILES: translatable("{word} needs {missing}. Try another word."),
+    FullCircleReason.MISSING_TILES: _missing_tiles,
     FullCircleReason.LONE_S: translatable(
         "{word} adds only an S. That is bad form, since there was no S to spare when {last_word} "
         "was laid. Add more than the S, or try another word."
@@ -62,12 +105,8 @@ REFUSALS: Sentences = {
     FullCircleReason.PLAIN_FORM_ONLY: translatable(
         "{word} needs a hyphen, an apostrophe or a space. You may play {plain}."
     ),
-    FullCircleReason.BARRED: translatable(
-        "{word} {why}. Try another word, or appeal to put it to a vote."
-    ),
-    FullCircleReason.BARRED_FOR_GOOD: translatable(
-        "{word} {why}, and you have had this turn's appeal. Try another word."
-    ),
+    FullCircleReason.BARRED: _barred,
+    FullCircleReason.BARRED_FOR_GOOD: _barred_for_good,
     FullCircleReason.NO_MORE_APPEALS: translatable(
         "You have had this turn's appeal. Play another word, or pass."
     ),

@@ -1,8 +1,9 @@
 """The whole table as text."""
 
-from bot.games.fullcircle.checking import starts_in_words
+from bot.catalogue import plural, say
 from bot.games.fullcircle.state import FullCircle, Phase, Rules
-from cogs.fullcircle.wording import EVEN_RULE, last_round_line
+from bot.games.seats import Seat
+from cogs.fullcircle.wording import even_goal, last_round_line, starts_listed
 from cogs.kit.text import countdown, lines
 from cogs.table.endings import ending_status
 from cogs.table.names import mention_of
@@ -10,27 +11,45 @@ from cogs.table.wording import final_table, paused_line, unrated_line
 
 
 def status(game: FullCircle, now: float) -> str:
-    stage = "final table" if game.ending else "lobby" if game.in_lobby else f"turn {game.turn}"
     return lines(
-        f"**Full Circle**, {stage}. {_goal(game)}",
-        *(f"{mention_of(seat)}: {seat.position} points" for seat in final_table(game)),
+        f"{_heading(game)} {_goal(game)}",
+        *map(_player_line, final_table(game)),
         unrated_line(game),
         None if game.in_lobby else _position(game),
         ending_status(game) or _what_now(game, now),
     )
 
 
+def _heading(game: FullCircle) -> str:
+    if game.ending:
+        return say("**Full Circle**, final table.")
+    if game.in_lobby:
+        return say("**Full Circle**, lobby.")
+    return say("**Full Circle**, turn {turn}.", turn=game.turn)
+
+
 def _goal(game: FullCircle) -> str:
     if game.options.rules is Rules.EVEN:
-        return f"Even rules, with a target of {game.options.target}. {EVEN_RULE}"
-    return f"The first to {game.options.target} wins."
+        return even_goal(game)
+    return say("The first to {target} wins.", target=game.options.target)
+
+
+def _player_line(seat: Seat) -> str:
+    # Translators: English has "points" even for 1, since programs read this line.
+    return plural(
+        "{player}: {count} points",
+        "{player}: {count} points",
+        seat.position,
+        player=mention_of(seat),
+    )
 
 
 def _position(game: FullCircle) -> str:
+    word = game.position.last_word
     return lines(
-        f"Tiles: {' '.join(game.tiles.pool)}",
-        f"Last word: {game.position.last_word or '(none)'}",
-        None if game.ending else f"Turn: {mention_of(game.mover)}",
+        say("Tiles: {tiles}", tiles=" ".join(game.tiles.pool)),
+        say("Last word: {word}", word=word) if word else say("Last word: (none)"),
+        None if game.ending else say("Turn: {player}", player=mention_of(game.mover)),
         None if game.ending else last_round_line(game),
     )
 
@@ -39,11 +58,15 @@ def _what_now(game: FullCircle, now: float) -> str:
     if game.paused:
         return paused_line(game)
     if game.in_lobby:
-        return "Join with `/fullcircle join`. Once everyone is in, use `/fullcircle begin`."
+        return say("Join with `/fullcircle join`. Once everyone is in, use `/fullcircle begin`.")
     if game.phase is Phase.APPEAL:
-        return f"The clock is stopped for a ballot on {game.ballots[-1].word}. Vote by reacting."
-    needs = "Any word from the tiles will do."
+        word = game.ballots[-1].word
+        return say("The clock is stopped for a ballot on {word}. Vote by reacting.", word=word)
+    task = say("Any word from the tiles will do.")
     if game.last_word:
-        needs = f"The word must start with {starts_in_words(game.position)}."
-    ends = countdown(game.clock.ends(now))
-    return f"{needs} Use `/fullcircle play` or `/fullcircle pass`. Time runs out {ends}."
+        task = say("The word must start with {starts}.", starts=starts_listed(game.position.starts))
+    how = say(
+        "Use `/fullcircle play` or `/fullcircle pass`. Time runs out {when}.",
+        when=countdown(game.clock.ends(now)),
+    )
+    return f"{task} {how}"

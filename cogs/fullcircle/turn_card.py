@@ -5,12 +5,19 @@ from functools import partial
 import discord
 
 from bot.art import DiscScene
+from bot.catalogue import plural, say, translatable
 from bot.games.ballots import Outcome
-from bot.games.fullcircle.checking import starts_in_words
 from bot.games.fullcircle.state import WARNING_SECONDS, Bulletin, FullCircle, Phase, Rules
 from bot.games.seats import Seat
 from cogs.delivery.cards import Card, Moment, Version
-from cogs.fullcircle.wording import news, play_button, turn_control, vowels_and_consonants, warnings
+from cogs.fullcircle.wording import (
+    news,
+    play_button,
+    starts_listed,
+    turn_control,
+    vowels_and_consonants,
+    warnings,
+)
 from cogs.kit.content import BLUE, GREEN, GREY, RED, Content, Row, button
 from cogs.kit.text import countdown, lines, paragraphs
 from cogs.table import wording as table
@@ -21,8 +28,8 @@ _WIDE_SPACE = "\u2003"
 # Essential, so that an old turn loses its buttons and its deadline however busy the bot is.
 _PAST = Version(essential="past")
 _TITLES = {
-    Rules.PRINTED: "⭕ Turn {turn} · first to {target}",
-    Rules.EVEN: "⭕ Turn {turn} · target {target}, even rules",
+    Rules.PRINTED: translatable("⭕ Turn {turn} · first to {target}"),
+    Rules.EVEN: translatable("⭕ Turn {turn} · target {target}, even rules"),
 }
 
 
@@ -73,14 +80,17 @@ def _content(game: FullCircle, moment: Moment) -> Content:
     if game.paused:
         call, colour = table.paused_line(game), GREY
     elif game.phase is Phase.APPEAL:
-        call, colour = f"🗳️ The clock is stopped for a vote on {game.ballots[-1].word}.", BLUE
+        call = say("🗳️ The clock is stopped for a vote on {word}.", word=game.ballots[-1].word)
+        colour = BLUE
     else:
-        text = f"{mention_of(game.mover)}, your turn!"
+        text = say("{player}, your turn!", player=mention_of(game.mover))
         call, colour = _call(game, moment), RED if game.clock.warned else GREEN
-        pass_button = button("Pass", turn_control(game, "pass"))
-        rows = [[play_button(game), pass_button, table.rules_button(game)]]
+        # Translators: a button that gives up the turn.
+        pass_button = button(say("Pass"), turn_control(game, "pass"))
+        # Translators: a button that opens the form for laying a word.
+        rows = [[play_button(game, say("Play")), pass_button, table.rules_button(game)]]
     embed = discord.Embed(
-        title=_TITLES[game.options.rules].format(turn=game.turn, target=game.options.target),
+        title=say(_TITLES[game.options.rules], turn=game.turn, target=game.options.target),
         description=paragraphs(
             lines(news(game, game.bulletin), _appeal_news(game)),
             _task(game),
@@ -99,9 +109,11 @@ def _appeal_news(game: FullCircle) -> str | None:
     """For a ballot that closed during a pause."""
     ballot = game.ballots[-1] if game.phase is Phase.APPEAL else None
     if ballot and ballot.carried:
-        return f"🗳️ The vote allowed {ballot.word}. It is played when the game resumes."
+        return say(
+            "🗳️ The vote allowed {word}. It is played when the game resumes.", word=ballot.word
+        )
     if ballot and ballot.outcome is Outcome.FAILED:
-        return f"🗳️ The vote did not allow {ballot.word}."
+        return say("🗳️ The vote did not allow {word}.", word=ballot.word)
     return None
 
 
@@ -112,11 +124,11 @@ def _peg(seat: Seat) -> str:
 def _task(game: FullCircle) -> str:
     if last_word := game.position.last_word:
         task = lines(
-            f"Last word: 🔴 **{last_word}**",
-            f"Start with {starts_in_words(game.position)}, then add:",
+            say("Last word: 🔴 **{word}**", word=last_word),
+            say("Start with {starts}, then add:", starts=starts_listed(game.position.starts)),
         )
     else:
-        task = "Make **any word** from these tiles:"
+        task = say("Make **any word** from these tiles:")
     vowels, consonants = vowels_and_consonants(game)
     return lines(task, f"🟡 **{vowels}**" if vowels else None, f"⚪ **{consonants}**")
 
@@ -124,7 +136,18 @@ def _task(game: FullCircle) -> str:
 def _call(game: FullCircle, moment: Moment) -> str:
     name, ends = name_of(game.mover), countdown(game.clock.ends(moment.now))
     if game.clock.warned:
-        clock = f"⏰ **{name}, {WARNING_SECONDS} seconds left!** Ends {ends}."
+        clock = say(
+            "⏰ **{name}, {seconds} seconds left!** Ends {when}.",
+            name=name,
+            seconds=WARNING_SECONDS,
+            when=ends,
+        )
     else:
-        clock = f"⏳ **{name}**'s {round(game.clock.seconds)} seconds end {ends}."
-    return lines("Press **Play** and type the whole word.", clock, warnings(game))
+        clock = plural(
+            "⏳ **{name}**'s {count} second ends {when}.",
+            "⏳ **{name}**'s {count} seconds end {when}.",
+            round(game.clock.seconds),
+            name=name,
+            when=ends,
+        )
+    return lines(say("Press **Play** and type the whole word."), clock, warnings(game))

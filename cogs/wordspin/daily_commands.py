@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
+from bot.catalogue import translatable
 from bot.games.daily import DailyReason, Try
 from bot.games.days import day_of
 from bot.games.refusals import Refusal
@@ -41,8 +42,10 @@ class Daily(FeatureCog):
         await self.tries.stop()
         await super().cog_unload()
 
-    @slash("Today's spin: one private try at three words. Your minute starts at once")
-    @app_commands.describe(share="Post today's score here, without the spin or your words")
+    @slash(translatable("Today's spin: one private try at three words. The minute starts now"))
+    @app_commands.describe(
+        share=translatable("Post today's score here, without the spin or your words")
+    )
     async def daily(self, interaction: discord.Interaction, share: bool = False) -> None:
         if share:
             await self._share(interaction, day_of(self.clock.time_of(interaction.id)))

@@ -3,6 +3,7 @@
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.catalogue import say, translatable
 from bot.games.ballots import Motion, Outcome
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin import review
@@ -13,20 +14,22 @@ from bot.words import letters_of
 from cogs.kit.answers import picked, tell
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button
-from cogs.kit.text import clipped, lines
+from cogs.kit.text import clipped, fitted, lines
 from cogs.table.game_cog import GameCog
 from cogs.wordspin.questions import motion_label
 from cogs.wordspin.reveal_card import disputable_words, ruling_on
-from cogs.wordspin.wording import fitted, round_control
+from cogs.wordspin.wording import round_control
 
 _MOST_SUGGESTIONS = 25
 _CHALLENGES = [
-    app_commands.Choice(name="Disqualify: it should score 0", value="disqualify"),
-    app_commands.Choice(name="Category: it is not in the category", value="category"),
+    app_commands.Choice(name=translatable("Disqualify: it should score 0"), value="disqualify"),
+    app_commands.Choice(name=translatable("Category: it is not in the category"), value="category"),
 ]
 _APPEALS = [
-    app_commands.Choice(name="Category: it is spelt right, and in the category", value="category"),
-    app_commands.Choice(name="Spelling: it is spelt right", value="spelling"),
+    app_commands.Choice(
+        name=translatable("Category: it is spelt right, and in the category"), value="category"
+    ),
+    app_commands.Choice(name=translatable("Spelling: it is spelt right"), value="spelling"),
 ]
 
 
@@ -41,8 +44,11 @@ class Disputes(GameCog[Wordspin]):
     ) -> list[app_commands.Choice[str]]:
         return self._suggestions(interaction, typed, backing=True)
 
-    @slash("Call a vote against a revealed word")
-    @app_commands.describe(word="A word in the reveal", ground="Why (disqualify unless set)")
+    @slash(translatable("Call a vote against a revealed word"))
+    @app_commands.describe(
+        word=translatable("A word in the reveal"),
+        ground=translatable("Why (disqualify unless set)"),
+    )
     @app_commands.choices(ground=_CHALLENGES)
     @app_commands.autocomplete(word=words_to_challenge)
     async def challenge(
@@ -54,8 +60,10 @@ class Disputes(GameCog[Wordspin]):
         action = Dispute(*self.who_and_when(interaction), word, Motion(f"challenge-{ground}"))
         await self._dispute(interaction, self.table_here(interaction), action)
 
-    @slash("Call a vote in favour of a word that I marked down")
-    @app_commands.describe(word="A word in the reveal", ground="What I got wrong")
+    @slash(translatable("Call a vote in favour of a word that I marked down"))
+    @app_commands.describe(
+        word=translatable("A word in the reveal"), ground=translatable("What I got wrong")
+    )
     @app_commands.choices(ground=_APPEALS)
     @app_commands.autocomplete(word=words_to_appeal)
     async def appeal(
@@ -82,13 +90,17 @@ class Disputes(GameCog[Wordspin]):
             raise Refusal(WordspinReason.NOT_REVEALED)
         buttons = [
             button(
-                motion_label(game, motion),
+                motion_label(game.round.spin, motion),
                 round_control(game, "motion", review.MOTIONS.index(motion), letters),
                 ButtonStyle.success if motion.backs_word else ButtonStyle.danger,
             )
             for motion in _open_motions(game, letters)
         ]
-        call = "What should the table vote on?" if buttons else "There is nothing left to vote on."
+        call = (
+            say("What should the table vote on?")
+            if buttons
+            else say("There is nothing left to vote on.")
+        )
         text = lines(f"**{fitted(word)}** · {ruling_on(game, letters)}", call)
         await tell(interaction, Content(text, rows=[buttons]))
 
@@ -132,6 +144,7 @@ def _open_motions(game: Wordspin, letters: str) -> list[Motion]:
 
 def _ballot_called(game: Wordspin) -> str:
     ballot = game.ballots[-1]
+    word = fitted(ballot.word)
     if ballot.outcome is Outcome.WAITING:
-        return f"Your ballot on {fitted(ballot.word)} will open when the first one on it closes."
-    return f"Your ballot on {fitted(ballot.word)} is going up. React to it to cast your own vote."
+        return say("Your ballot on {word} will open when the first one on it closes.", word=word)
+    return say("Your ballot on {word} is going up. React to it to cast your own vote.", word=word)

@@ -1,17 +1,14 @@
 """Which messages a game of Wordspin calls for."""
 
-from functools import partial
-
 from bot.art import Scene
+from bot.catalogue import plural, say
 from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
-from cogs.kit.text import counted
-from cogs.table.ballots import ballot_cards
 from cogs.table.presenter import Presenter
 from cogs.wordspin.options import OPTION_WORDS
-from cogs.wordspin.questions import question_of
+from cogs.wordspin.questions import dispute_cards
 from cogs.wordspin.refusals import REFUSALS
 from cogs.wordspin.reveal_card import reveal_card
 from cogs.wordspin.round_card import round_card
@@ -35,7 +32,12 @@ class WordspinPresenter(Presenter[Wordspin]):
         return rules_page(), EXAMPLE_SPIN
 
     def score(self, seat: Seat) -> str:
-        return f"space {seat.position}, {counted(seat.total, 'point')}"
+        return plural(
+            "space {space}, {count} point",
+            "space {space}, {count} points",
+            seat.total,
+            space=seat.position,
+        )
 
     def winning_scene(self, game: Wordspin) -> Scene:
         return board_scene(game)
@@ -49,12 +51,12 @@ def cards_of(game: Wordspin) -> list[Card]:
     if game.phase in (Phase.WRITING, Phase.REVIEW, Phase.SPINNING):
         cards.append(round_card(game))
     if game.phase in (Phase.REVIEW, Phase.SPINNING):
-        cards += [reveal_card(game), *ballot_cards(game, partial(question_of, game))]
+        cards += [reveal_card(game), *dispute_cards(game)]
     return cards
 
 
 def _tie_break(game: Wordspin) -> str | None:
     finishers = [seat for seat in game.seats if seat.position >= game.options.length]
     if len(finishers) > len(game.winners):
-        return "Several reached Finish together, so the most points over the game decided it."
+        return say("Several reached Finish together, so the most points over the game decided it.")
     return None

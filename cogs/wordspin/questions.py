@@ -1,24 +1,37 @@
 """What a Wordspin ballot asks, and the plain buttons that call one."""
 
 from dataclasses import replace
+from functools import partial
 
+from bot.catalogue import plural, say
 from bot.games.ballots import Ballot, Motion, Outcome
 from bot.games.wordspin.judging import best_mark
+from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Wordspin
-from cogs.kit.text import counted
-from cogs.table.ballots import Question
-from cogs.table.categories import CATEGORIES
-from cogs.wordspin.wording import fitted
+from bot.words import load_referee
+from cogs.delivery.cards import Card
+from cogs.kit.text import fitted
+from cogs.table.ballots import Question, ballot_cards
+from cogs.table.lessons import ruling_sentence
+from cogs.wordspin.category_phrases import PHRASES
+
+
+def dispute_cards(game: Wordspin) -> list[Card]:
+    ballots = tuple(replace(each, evidence=_evidence(game, each)) for each in game.ballots)
+    return ballot_cards(replace(game, ballots=ballots), partial(question_of, game))
+
+
+def motion_label(spin: Spin, motion: Motion) -> str:
+    if motion is Motion.IN_CATEGORY and spin.category:
+        return say(PHRASES[spin.category].appeal)
+    if motion is Motion.NOT_IN_CATEGORY and spin.category:
+        return say(PHRASES[spin.category].challenge)
+    # Translators: buttons that call a ballot on a word.
+    return say("It is spelt right") if motion.backs_word else say("Should not count")
 
 
 def question_of(game: Wordspin, ballot: Ballot) -> Question:
-    word = fitted(ballot.word)
-    if ballot.motion is Motion.DISQUALIFY:
-        text = f"Should {word} count?"
-    elif ballot.motion is Motion.SPELT_RIGHT:
-        text = f"Is {word} a real word, spelt right?"
-    else:
-        text = f"Is {word} {_one_of_the_category(game)}?"
+    text = _title(game.round.spin, ballot)
     earlier = [each for each in game.ballots if each.number < ballot.number]
     as_ruled = _scoring(game, ballot, earlier)
     if_carried = _scoring(game, ballot, [*earlier, replace(ballot, outcome=Outcome.CARRIED)])
@@ -27,21 +40,27 @@ def question_of(game: Wordspin, ballot: Ballot) -> Question:
     return Question(text, if_yes=as_ruled, if_no=if_carried)
 
 
-def motion_label(game: Wordspin, motion: Motion) -> str:
-    match motion:
-        case Motion.IN_CATEGORY:
-            return f"It is {_one_of_the_category(game)}"
-        case Motion.NOT_IN_CATEGORY:
-            return f"Not {_one_of_the_category(game)}"
-        case Motion.SPELT_RIGHT:
-            return "It is spelt right"
-    return "Should not count"
+def _title(spin: Spin, ballot: Ballot) -> str:
+    word = fitted(ballot.word)
+    if ballot.motion is Motion.DISQUALIFY:
+        return say("Should {word} count?", word=word)
+    if ballot.motion is Motion.SPELT_RIGHT or spin.category is None:
+        return say("Is {word} a real word, spelt right?", word=word)
+    return say(PHRASES[spin.category].question, word=word)
 
 
 def _scoring(game: Wordspin, ballot: Ballot, ballots: list[Ballot]) -> str:
-    return f"it scores {counted(best_mark(game, ballot.letters, ballots).points, 'point')}"
+    points = best_mark(game, ballot.letters, ballots).points
+    return plural("It scores {count} point.", "It scores {count} points.", points)
 
 
-def _one_of_the_category(game: Wordspin) -> str:
-    category = game.round.spin.category
-    return CATEGORIES[category].one if category else "in the category"
+def _evidence(game: Wordspin, ballot: Ballot) -> str:
+    """What the lexicon says of the word, and what the server has ruled."""
+    if ballot.evidence:  # saved by an earlier version
+        return ballot.evidence
+    known = [load_referee().describe(ballot.word)]
+    for ruling in ballot.grounds.house_rulings:
+        sentence = ruling_sentence(ruling, ballot.word, family_filter=game.family_filter)
+        # Translators: {ruling} is a whole sentence, such as "BOSTON is a place".
+        known.append(say("{ruling} (house ruling)", ruling=sentence))
+    return " · ".join(filter(None, known))

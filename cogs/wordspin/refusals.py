@@ -1,8 +1,9 @@
 """Wordspin's refusals and the daily spin's, in words."""
 
-from bot.catalogue import translatable
+from bot.catalogue import listed, plural, say, translatable
 from bot.games.daily import DailyReason
 from bot.games.wordspin.actions import WordspinReason
+from cogs.table.categories import CATEGORIES
 from cogs.table.refusals import Sentences
 
 REFUSALS: Sentences = {
@@ -29,8 +30,9 @@ REFUSALS: Sentences = {
     WordspinReason.NOT_A_LETTER: translatable(
         "`{option}` must be a single letter from A to Z, such as B."
     ),
-    WordspinReason.PICK_A_CATEGORY: translatable(
-        "The letters are spun, and it is Your Choice. Pick one of: {choices}."
+    WordspinReason.PICK_A_CATEGORY: lambda facts: say(
+        "The letters are spun, and it is Your Choice. Pick {categories}.",
+        categories=listed([say(CATEGORIES[each].title) for each in facts["choices"]], "or"),
     ),
     WordspinReason.NO_MINUTE: translatable(
         "There is nothing to write yet. Wait for the spin in the channel."
@@ -63,8 +65,10 @@ REFUSALS: Sentences = {
     WordspinReason.NO_CATEGORY: translatable(
         "Free-for-all has no category. Challenge the word itself, or appeal its spelling."
     ),
-    WordspinReason.NO_MORE_MOTIONS: translatable(
-        "You have called {most} ballots this round, the most allowed. Ask a friend."
+    WordspinReason.NO_MORE_MOTIONS: lambda facts: plural(
+        "You have called {count} ballot this round, the most allowed. Ask a friend.",
+        "You have called {count} ballots this round, the most allowed. Ask a friend.",
+        facts["most"],
     ),
     WordspinReason.ALREADY_ON_BALLOT: translatable(
         "There is already a ballot on that for {word}. Vote on it with ✅ or ❌."

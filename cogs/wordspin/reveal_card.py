@@ -6,6 +6,7 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
+from bot.catalogue import listed, plural, say
 from bot.games.ballots import Motion
 from bot.games.wordspin import judging, review
 from bot.games.wordspin.actions import WordspinReason
@@ -13,18 +14,25 @@ from bot.games.wordspin.judging import MarkedWord
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Phase, Wordspin
-from bot.words.prose import listed
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import BLUE, GREY, Content, Row, button, menu
-from cogs.kit.text import clipped, countdown, counted, lines, masked, paragraphs, size
-from cogs.table.categories import CATEGORIES
+from cogs.kit.text import (
+    clipped,
+    countdown,
+    fitted,
+    lines,
+    masked,
+    paragraphs,
+    size,
+)
 from cogs.table.names import name_of
 from cogs.table.wording import paused_line
-from cogs.wordspin.wording import fitted, round_control, spin_title
+from cogs.wordspin.category_phrases import PHRASES
+from cogs.wordspin.wording import any_of, points, round_control, spin_title
 
 _MENU_OPTIONS = 25
 _MOST_IN_ONE_EMBED = 4000
-_MOST_FOR_SHEETS = 5200  # of the 6,000 characters that a message's embeds share
+_MOST_FOR_SHEETS = 5000  # of the 6,000 characters that a message's embeds share
 _NAMES_AWAITED = 4
 
 
@@ -49,27 +57,39 @@ def reveal_card(game: Wordspin) -> Card:
 
 
 def reason_for(word: MarkedWord, spin: Spin, *, may_appeal: bool) -> str:
-    letters, judgement = word.letters, word.judgement
+    """Why a word scores what it does."""
+    judgement, other = word.judgement, spin.other
     if word.repeats:
-        return "the same answer again, which scores once"
+        return say("the same answer again, which scores once")
     if judgement.masked:
-        return "family filter"
+        return say("family filter")
     if judgement.disqualified:
-        return "voted out"
+        return say("voted out")
     if not judgement.spelt:
         likely = judgement.likely_word
-        return f"misspelt: {fitted(likely)}?" if likely else "not a word I know"
-    ending = f"ends in {spin.other}" if letters.endswith(spin.other) else f"{spin.other} inside"
+        # Translators: {word} is what the player probably meant.
+        return say("misspelt: {word}?", word=fitted(likely)) if likely else say("not a word I know")
+    if judging.needs_backing(word.letters, judgement, spin):
+        if may_appeal:
+            return say("not a phrase that I know: appeal its spelling if it's real")
+        return say("not a phrase that I know")
+    ends_with_other = word.letters.endswith(other)
     if spin.category is None:
-        return ending
-    one = CATEGORIES[spin.category].one
-    if judgement.guessed and judgement.in_category:  # only in a round saved by an earlier version
-        return f"probably {one}, {ending}"
-    if judgement.guessed:
         return (
-            "not one that I know: appeal it if it's real" if may_appeal else "not one that I know"
+            say("ends in {other}", other=other)
+            if ends_with_other
+            else say("{other} inside", other=other)
         )
-    return f"{one}, {ending}" if judgement.in_category else f"not {one}"
+    phrases = PHRASES[spin.category]
+    if judgement.in_category:
+        reason = say(phrases.three_points if ends_with_other else phrases.two_points, other=other)
+        # Only a round saved by an earlier version has a guess that is in the category.
+        return say("{reason} (a guess)", reason=reason) if judgement.guessed else reason
+    if not judgement.guessed:
+        return say(phrases.one_point)
+    if may_appeal:
+        return say("not one that I know: appeal it if it's real")
+    return say("not one that I know")
 
 
 def disputable_words(game: Wordspin) -> list[tuple[str, str]]:
@@ -86,11 +106,12 @@ def disputable_words(game: Wordspin) -> list[tuple[str, str]]:
 
 def ruling_on(game: Wordspin, letters: str) -> str:
     word = judging.best_mark(game, letters)
-    return f"{counted(word.points, 'point')} · {_reason(game, word)}"
+    return f"{points(word.points)} · {_reason(game, word)}"
 
 
 def _reason(game: Wordspin, word: MarkedWord) -> str:
-    objection = review.objection(game, word.letters, Motion.IN_CATEGORY)
+    appeal = Motion.IN_CATEGORY if game.round.spin.category else Motion.SPELT_RIGHT
+    objection = review.objection(game, word.letters, appeal)
     return reason_for(word, game.round.spin, may_appeal=objection is not WordspinReason.SETTLED)
 
 
@@ -99,18 +120,20 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     if sum(size(block) + 2 for block in blocks) > _MOST_FOR_SHEETS:
         blocks = [_sheet(game, sheet, reasons=False) for sheet in game.round.sheets]
     if game.round.interrupted:
-        blocks.append("That minute was interrupted, so nobody moves back.")
+        blocks.append(say("That minute was interrupted, so nobody moves back."))
     if live:
         blocks.append(_call(game, moment))
     if game.round.missed:
-        blocks.append(
-            f"💡 Nobody found {listed([f'**{word}**' for word in game.round.missed], 'or')}."
-        )
+        blocks.append(say("💡 Nobody found {words}.", words=any_of(game.round.missed)))
 
     embeds = [
         discord.Embed(description=page, colour=BLUE if live else GREY) for page in _pages(blocks)
     ]
-    embeds[0].title = f"📜 Round {game.round.number} revealed: {spin_title(game.round.spin)}"
+    embeds[0].title = say(
+        "📜 Round {round} revealed: {spin}",
+        round=game.round.number,
+        spin=spin_title(game.round.spin),
+    )
     return Content(embeds=embeds, rows=_controls(game) if live else [])
 
 
@@ -122,14 +145,21 @@ def _sheet(game: Wordspin, sheet: Sheet, *, reasons: bool) -> str:
 
 def _outcome(game: Wordspin, sheet: Sheet) -> str:
     if not game.seat_of(sheet.player):
-        return "left the game"
-    if not judging.moves_back(game, sheet):
-        if sheet.entries:
-            return f"+{judging.sheet_points(game, sheet)}"
-        return "just joined" if sheet.joined_late else "no word"
-    if spaces := judging.spaces_at_stake(game, sheet):
-        return f"nothing spelt right, back {spaces}" if sheet.entries else f"no word, back {spaces}"
-    return "nothing spelt right" if sheet.entries else "no word"
+        return say("left the game")
+    moves_back = judging.moves_back(game, sheet)
+    spaces = judging.spaces_at_stake(game, sheet) if moves_back else 0
+    if sheet.entries and not moves_back:
+        return f"+{judging.sheet_points(game, sheet)}"
+    if sheet.entries:
+        # Translators: {spaces} is how far the player's piece moves back.
+        return (
+            say("nothing spelt right, back {spaces}", spaces=spaces)
+            if spaces
+            else say("nothing spelt right")
+        )
+    if sheet.joined_late:
+        return say("just joined")
+    return say("no word, back {spaces}", spaces=spaces) if spaces else say("no word")
 
 
 def _entry(game: Wordspin, word: MarkedWord, *, with_reason: bool) -> str:
@@ -138,9 +168,9 @@ def _entry(game: Wordspin, word: MarkedWord, *, with_reason: bool) -> str:
     reason = _reason(game, word)
     explains_itself = judgement.disqualified or judgement.masked or word.repeats
     if judgement != game.round.rulings[word.letters] and not explains_itself:
-        reason += " (by vote)"
+        reason = say("{reason} (by vote)", reason=reason)
     elif judgement.by_house and not explains_itself:
-        reason += " (house ruling)"
+        reason = say("{reason} (house ruling)", reason=reason)
     return f"`{word.points}` {shown} · *{reason}*" if with_reason else f"`{word.points}` {shown}"
 
 
@@ -148,17 +178,22 @@ def _call(game: Wordspin, moment: Moment) -> str:
     if game.paused:
         return paused_line(game)
     if game.round.review_over:
-        return "🗳️ Pieces move as soon as the ballots close."
-    names = [name_of(game.last_seat_of(player)) for player in review.awaited(game)]
-    if len(names) > _NAMES_AWAITED:
-        names = [counted(len(names), "player")]
-    anyone_is_ready = any(sheet.ready for sheet in game.round.sheets)
+        return say("🗳️ Pieces move as soon as the ballots close.")
+    clock = say("⏳ Pieces move {when}.", when=countdown(game.clock.ends(moment.now)))
     return lines(
-        "Disagree with me? Pick the word below." if disputable_words(game) else None,
-        "Press **Ready** to move on.",
-        f"⏳ Pieces move {countdown(game.clock.ends(moment.now))}."
-        + (f" Waiting for {listed(names)}." if anyone_is_ready and names else ""),
+        say("Disagree with me? Pick the word below.") if disputable_words(game) else None,
+        say("Press **Ready** to move on."),
+        " ".join(filter(None, [clock, _waiting_for(game)])),
     )
+
+
+def _waiting_for(game: Wordspin) -> str | None:
+    names = [name_of(game.last_seat_of(player)) for player in review.awaited(game)]
+    if not names or not any(sheet.ready for sheet in game.round.sheets):
+        return None
+    if len(names) > _NAMES_AWAITED:
+        return plural("Waiting for {count} player.", "Waiting for {count} players.", len(names))
+    return say("Waiting for {names}.", names=listed(names))
 
 
 def _controls(game: Wordspin) -> list[Row]:
@@ -172,10 +207,11 @@ def _controls(game: Wordspin) -> list[Row]:
     ]
     rows: list[Row] = []
     for start in range(0, len(options), _MENU_OPTIONS):
-        placeholder = "More words…" if start else "Challenge or appeal a word…"
+        placeholder = say("More words…") if start else say("Challenge or appeal a word…")
         page = options[start : start + _MENU_OPTIONS]
         rows.append([menu(placeholder, round_control(game, "dispute", start), page)])
-    return [*rows, [button("Ready", round_control(game, "ready"), ButtonStyle.success)]]
+    # Translators: a button, for a player who has read the reveal.
+    return [*rows, [button(say("Ready"), round_control(game, "ready"), ButtonStyle.success)]]
 
 
 def _pages(blocks: Sequence[str]) -> list[str]:

@@ -5,13 +5,14 @@ from dataclasses import replace
 import discord
 from discord import ButtonStyle
 
+from bot.catalogue import say
 from bot.games.wordspin.reading import Reading, read_form
 from bot.words.typed import Replace
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.content import Content, button
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
 from cogs.wordspin.sheet_view import fingerprint, letters_shown_in, sheet_form
-from cogs.wordspin.wording import NO_WORDS
+from cogs.wordspin.wording import NO_WORDS, write_button
 
 
 async def write(interaction: discord.Interaction, sheet: PlayerSheet, at: float, text: str) -> None:
@@ -19,7 +20,7 @@ async def write(interaction: discord.Interaction, sheet: PlayerSheet, at: float,
     feedback = await sheet.take(reading, at)
     if reading.done:
         await sheet.finish(at)
-    await sheet.show(interaction, Feedback([NO_WORDS]) if reading == Reading() else feedback)
+    await sheet.show(interaction, Feedback([say(NO_WORDS)]) if reading == Reading() else feedback)
 
 
 async def open_form(interaction: discord.Interaction, sheet: PlayerSheet, at: float) -> None:
@@ -58,8 +59,10 @@ async def press_done(
     is_empty = not (sheet.sheet.entries or sheet.live.away)
     if is_empty and not confirmed and (cost := sheet.cost_if_empty(at)):
         await sheet.take(Reading(), at)  # it shows that they are here, which keeps their seat
-        write = button("Write words", sheet.control("write"), ButtonStyle.primary)
-        anyway = button("Finish with no words", sheet.control("done", "sure"), ButtonStyle.danger)
+        write = write_button(sheet.control("write"))
+        anyway = button(
+            say("Finish with no words"), sheet.control("done", "sure"), ButtonStyle.danger
+        )
         await tell_in_place(interaction, Content(cost, rows=[[write, anyway]]))
     else:
         await finish(interaction, sheet, at)

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands, ui
 
+from bot.catalogue import say, translatable
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.actions import SpinWheel
 from bot.games.wordspin.spinning import check_may_spin
@@ -24,11 +25,11 @@ _CATEGORIES = [
 
 
 class Spinning(GameCog[Wordspin]):
-    @slash("Spin, if you are the Host")
+    @slash(translatable("Spin, if you are the Host"))
     @app_commands.describe(
-        first="Manual spinner: the letter that words start with",
-        other="Manual spinner: the letter that words contain",
-        category="Manual spinner, or your answer to Your Choice",
+        first=translatable("Manual spinner: the letter that words start with"),
+        other=translatable("Manual spinner: the letter that words contain"),
+        category=translatable("Manual spinner, or your answer to Your Choice"),
     )
     @app_commands.choices(category=_CATEGORIES)
     async def spin(
@@ -84,18 +85,19 @@ class Spinning(GameCog[Wordspin]):
 def _what_was_spun(game: Wordspin) -> Content | str:
     if game.phase is Phase.CHOOSING:
         return choice_prompt(game)
-    return f"You spun **{spin_title(game.round.spin)}**."
+    return say("You spun **{spin}**.", spin=spin_title(game.round.spin))
 
 
 def _letters_form(game: Wordspin) -> ui.Modal:
     boxes: list[ui.Item[ui.Modal]] = [
-        ui.TextInput(label="Words start with this letter", custom_id="first", max_length=3),
-        ui.TextInput(label="Words contain this letter", custom_id="other", max_length=3),
+        # Translators: the label of a box in a form holds 45 characters.
+        ui.TextInput(label=say("Words start with this letter"), custom_id="first", max_length=3),
+        ui.TextInput(label=say("Words contain this letter"), custom_id="other", max_length=3),
     ]
     if game.options.mode is Mode.CLASSIC:
-        options = [discord.SelectOption(label=c.name, value=c.value) for c in _CATEGORIES]
+        options = [discord.SelectOption(label=say(c.name), value=c.value) for c in _CATEGORIES]
         select: ui.Select[ui.Modal] = ui.Select(
             custom_id="category", options=options, required=False
         )
-        boxes.append(ui.Label(text="Category", component=select))
-    return form("Name the spin", round_control(game, "letters"), boxes)
+        boxes.append(ui.Label(text=say("Category"), component=select))
+    return form(say("Name the spin"), round_control(game, "letters"), boxes)

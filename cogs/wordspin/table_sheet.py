@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.catalogue import say
 from bot.games.refusals import Refusal
 from bot.games.wordspin import judging, rules
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
@@ -89,8 +90,10 @@ class TableSheet(PlayerSheet):
         if not (is_current and game.seat_of(self.player)):
             return None
         if spaces := judging.spaces_at_stake(game, self.sheet):
-            return f"Your sheet is empty, and an empty sheet moves you back {spaces}."
-        return "Your sheet is empty, so you would score nothing this round."
+            return say(
+                "Your sheet is empty, and an empty sheet moves you back {spaces}.", spaces=spaces
+            )
+        return say("Your sheet is empty, so you would score nothing this round.")
 
     async def finish(self, at: float, inbox: int | None = None) -> None:
         await self.live.act(Done(at, self.player, round=self._number))
@@ -111,7 +114,10 @@ class TableSheet(PlayerSheet):
             return refusal
         if any(_could_be_meant_for(spin, reading) for spin in self.game.spins[-2:]):
             return Refusal(WordspinReason.TOO_LATE)
-        text = f"No minute is running just now. Watch for the spin in <#{self.game.channel}>."
+        text = say(
+            "No minute is running just now. Watch for the spin in <#{channel}>.",
+            channel=self.game.channel,
+        )
         return Content(text, rows=[[self.way_back]])
 
     async def _write(self, action: WriteWords) -> Sequence[Rejection]:

@@ -6,11 +6,13 @@ import discord
 from discord import ButtonStyle
 
 from bot.art import BoardScene
+from bot.catalogue import plural, say, translatable
 from bot.games.seats import Seat
 from bot.games.wordspin.state import (
     CHOICE_SECONDS,
     SPIN_SECONDS,
     Mode,
+    Options,
     Phase,
     Spinner,
     Wordspin,
@@ -21,9 +23,12 @@ from cogs.kit.text import lines, paragraphs
 from cogs.table import wording as table
 from cogs.table.categories import CATEGORIES
 from cogs.table.names import mention_of, name_of
-from cogs.wordspin.wording import dm_link, letters_needed, round_control
+from cogs.wordspin.wording import MODES, dm_link, letters_needed, round_control
 
-_SPINNER_NOTES = {Spinner.WILD: "wild spinner", Spinner.MANUAL: "the Host names each spin"}
+_SPINNER_NOTES = {
+    Spinner.WILD: translatable("wild spinner"),
+    Spinner.MANUAL: translatable("the Host names each spin"),
+}
 
 
 def turn_card(game: Wordspin) -> Card:
@@ -32,7 +37,7 @@ def turn_card(game: Wordspin) -> Card:
     offers_choice = (
         not game.awaits_spin and bool(game.round.choices) and not game.round.spun_for_host
     )
-    # A Host who spun by command has Your Choice in the answer, so one edit finishes the board.
+    # A Host who spun by command is offered Your Choice in private, so the board need not show it.
     is_open = live and (is_lobby or game.awaits_spin or not game.round.spun_by_command)
     players = tuple(seat.player for seat in game.seats) if is_open else None
     return Card(
@@ -51,11 +56,17 @@ def board_scene(game: Wordspin) -> BoardScene:
 
 def choice_prompt(game: Wordspin) -> Content:
     text = lines(
-        f"🎯 **Your Choice!** Words must {letters_needed(game.round.spin)}.",
-        f"**{name_of(game.host)}**, pick the category in {CHOICE_SECONDS} seconds, or I will.",
+        " ".join([say("🎯 **Your Choice!**"), letters_needed(game.round.spin)]),
+        say(
+            "**{name}**, pick the category in {seconds} seconds, or I will.",
+            name=name_of(game.host),
+            seconds=CHOICE_SECONDS,
+        ),
     )
     buttons = [
-        button(words.title, round_control(game, "choose", each), ButtonStyle.primary, words.emoji)
+        button(
+            say(words.title), round_control(game, "choose", each), ButtonStyle.primary, words.emoji
+        )
         for each, words in CATEGORIES.items()
         if each in game.round.choices
     ]
@@ -63,24 +74,16 @@ def choice_prompt(game: Wordspin) -> Content:
 
 
 def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
-    options = game.options
-    spun = "two letters and a category" if options.mode is Mode.CLASSIC else "two letters"
-    pitch = lines(
-        f"**1.** The Host spins {spun}.",
-        f"**2.** You have {options.seconds} seconds to send me 3 words in secret: by DM or with "
-        "a button, not in this channel.",
-        f"**3.** Points move your piece. First to space {options.length} wins!",
-    )
     rows: list[Row] = []
     if not live:
-        call = "The lobby is closed." if game.in_lobby else "The race is on!"
+        call = say("The lobby is closed.") if game.in_lobby else say("The race is on!")
     elif game.phase is Phase.CHOOSING or game.paused:
         call, rows = _interlude(game)
     else:
         call = lines(
-            "Not on the list? Press **Join**.",
-            f"**{name_of(game.host)}**, press **Spin** once everyone is in.",
-            "-# Once the lobby is two minutes old, any player may."
+            say("Not on the list? Press **Join**."),
+            say("**{name}**, press **Spin** once everyone is in.", name=name_of(game.host)),
+            say("-# Once the lobby is two minutes old, any player may.")
             if len(game.people) > 1
             else None,
         )
@@ -89,19 +92,42 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
             table.computer_buttons(game),
             [table.rules_button(game), dm_link(moment.bot_id)],
         ]
+    players = lines(say("**Players**"), table.lobby_seats(game))
     embed = discord.Embed(
-        title="🎡 Wordspin",
-        description=paragraphs(pitch, f"**Players**\n{table.lobby_seats(game)}", call),
+        title=f"🎡 {game.title}",
+        description=paragraphs(_pitch(game.options), players, call),
         colour=YELLOW if live else GREY,
     )
-    notes = [
-        options.mode.capitalize(),
-        _SPINNER_NOTES.get(options.spinner),
-        "spelling help" if options.spelling_help else None,
-        "closes after 10 quiet minutes" if live and game.in_lobby and not game.paused else None,
-    ]
-    embed.set_footer(text=" · ".join(note for note in notes if note))
+    embed.set_footer(text=_lobby_footer(game, live))
     return Content(embeds=[embed], rows=rows)
+
+
+def _pitch(options: Options) -> str:
+    return lines(
+        say("**1.** The Host spins two letters and a category.")
+        if options.mode is Mode.CLASSIC
+        else say("**1.** The Host spins two letters."),
+        plural(
+            "**2.** You have {count} second to send me 3 words in secret: by DM or with a button, "
+            "not in this channel.",
+            "**2.** You have {count} seconds to send me 3 words in secret: by DM or with a button, "
+            "not in this channel.",
+            options.seconds,
+        ),
+        say("**3.** Points move your piece. First to space {space} wins!", space=options.length),
+    )
+
+
+def _lobby_footer(game: Wordspin, live: bool) -> str:
+    options = game.options
+    notes = [say(MODES[options.mode])]
+    if options.spinner in _SPINNER_NOTES:
+        notes.append(say(_SPINNER_NOTES[options.spinner]))
+    if options.spelling_help:
+        notes.append(say("spelling help"))
+    if live and game.in_lobby and not game.paused:
+        notes.append(say("closes after 10 quiet minutes"))
+    return " · ".join(notes)
 
 
 def _board(game: Wordspin, live: bool, moment: Moment) -> Content:
@@ -111,15 +137,22 @@ def _board(game: Wordspin, live: bool, moment: Moment) -> Content:
     if live and (game.phase is Phase.CHOOSING or game.paused):
         call, rows = _interlude(game)
     elif live:
-        text = lines(f"{mention_of(game.host)}, your spin!", _idle_warning(idle))
-        call = (
-            f"**{name_of(game.host)}** hosts round {game.round_number}: press **Spin** within "
-            f"{SPIN_SECONDS} seconds, or I spin for you."
+        text = lines(say("{player}, your spin!", player=mention_of(game.host)), _idle_warning(idle))
+        call = say(
+            "**{name}** hosts round {round}: press **Spin** within {seconds} seconds, "
+            "or I spin for you.",
+            name=name_of(game.host),
+            round=game.round_number,
+            seconds=SPIN_SECONDS,
         )
         rows = [[_spin_button(game), table.join_button(game), table.rules_button(game)]]
     standings = lines(*map(_standing, table.leaders_first(game)))
     embed = discord.Embed(
-        title=f"🏁 After round {game.round_number - 1} · first to {game.options.length}",
+        title=say(
+            "🏁 After round {round} · first to {space}",
+            round=game.round_number - 1,
+            space=game.options.length,
+        ),
         description=paragraphs(standings, call),
         colour=GREEN if live else GREY,
     )
@@ -128,8 +161,10 @@ def _board(game: Wordspin, live: bool, moment: Moment) -> Content:
 
 
 def _idle_warning(idle: list[Seat]) -> str | None:
-    mentions = " ".join(map(mention_of, idle))
-    return f"💤 {mentions}: miss this round too, and you lose your seat." if idle else None
+    if not idle:
+        return None
+    players = " ".join(map(mention_of, idle))
+    return say("💤 {players}: miss this round too, and you lose your seat.", players=players)
 
 
 def _interlude(game: Wordspin) -> tuple[str, list[Row]]:
@@ -140,10 +175,14 @@ def _interlude(game: Wordspin) -> tuple[str, list[Row]]:
 
 
 def _spin_button(game: Wordspin) -> Control:
-    return button("Spin", round_control(game, "spin"), ButtonStyle.primary)
+    # Translators: a button that spins the spinner.
+    return button(say("Spin"), round_control(game, "spin"), ButtonStyle.primary)
 
 
 def _standing(seat: Seat) -> str:
     moved = seat.position - seat.previous
-    change = f" (+{moved})" if moved > 0 else f" (back {-moved})" if moved else ""
-    return f"{table.name_in_standings(seat)} · space {seat.position}{change}"
+    line = say("{name} · space {space}", name=table.name_in_standings(seat), space=seat.position)
+    if moved < 0:
+        # Translators: {standing} is a player's name and space. Their piece has just moved back.
+        return say("{standing} (back {spaces})", standing=line, spaces=-moved)
+    return f"{line} (+{moved})" if moved else line

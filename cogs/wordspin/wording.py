@@ -2,18 +2,36 @@
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
+from bot.catalogue import listed, plural, say, translatable
 from bot.games.wordspin.reading import MOST_WORDS, Reading
 from bot.games.wordspin.sheets import Conflict, Rejection
 from bot.games.wordspin.spins import FEWEST_LETTERS, Flaw, Spin
-from bot.games.wordspin.state import Wordspin
-from bot.words import MAX_LETTERS, letters_of, load_referee
-from cogs.kit.content import Control, control_id, link
-from cogs.kit.text import clipped, escaped, lines, masked
+from bot.games.wordspin.state import Mode, Wordspin
+from bot.words import MAX_LETTERS, Category
+from cogs.kit.content import Control, button, control_id, link
+from cogs.kit.text import clipped, countdown, escaped, filtered, fitted
 from cogs.table.categories import CATEGORIES
+from cogs.wordspin.category_phrases import PHRASES
 
-NO_WORDS = "⚠️ I found no words in that."
+NO_WORDS = translatable("⚠️ I found no words in that.")
+MODES = {Mode.CLASSIC: translatable("Classic"), Mode.FREE_FOR_ALL: translatable("Free-for-all")}
 _NOTES_SHOWN = 6
-_LONGEST_SHOWN = MAX_LETTERS + 8
+_REJECTIONS: dict[Flaw | Conflict, str] = {
+    Flaw.TOO_SHORT: translatable("{word} is too short: a word needs at least {fewest} letters."),
+    Flaw.TOO_LONG: translatable("{word} is too long: a word has at most {most} letters."),
+    Flaw.WRONG_FIRST: translatable("{word} does not start with {first}."),
+    Flaw.LACKS_OTHER: translatable("{word} does not contain the letter {other}."),
+    Conflict.USED_UP: translatable(
+        "{word} is used up: an earlier round showed it, or another form of it."
+    ),
+    Conflict.ALREADY_WRITTEN: translatable("{word} is already on your sheet."),
+    Conflict.NOT_ON_SHEET: translatable(
+        "{word} is not on your sheet to cross out. To write it, send it on its own."
+    ),
+    Conflict.NO_ROOM: translatable("{word} did not fit: your sheet is full."),
+}
 
 
 def round_control(game: Wordspin, verb: str, *details: object) -> str:
@@ -22,38 +40,72 @@ def round_control(game: Wordspin, verb: str, *details: object) -> str:
 
 
 def dm_link(bot_id: int) -> Control:
-    return link("DM me", f"https://discord.com/users/{bot_id}")
+    # Translators: a button that opens a direct message to the bot.
+    return link(say("DM me"), f"https://discord.com/users/{bot_id}")
+
+
+def write_button(custom_id: str, *, has_words: bool = False) -> Control:
+    label = say("Change words") if has_words else say("Write words")
+    return button(label, custom_id, ButtonStyle.primary)
+
+
+def done_button(custom_id: str) -> Control:
+    # Translators: a button, for a player who has finished writing.
+    return button(say("Done"), custom_id, ButtonStyle.success)
 
 
 def spin_title(spin: Spin) -> str:
-    category = CATEGORIES[spin.category].title if spin.category else "any word"
+    # Translators: stands where the category would, as in "B + N · any word".
+    category = say(CATEGORIES[spin.category].title) if spin.category else say("any word")
     return f"{spin.first} + {spin.other} · {category}"
 
 
 def letters_needed(spin: Spin) -> str:
-    another = "another " if spin.first == spin.other else ""
-    return f"start with **{spin.first}** and contain {another}**{spin.other}**"
-
-
-def what_scores(spin: Spin) -> str:
-    if spin.category is None:
-        return lines(f"**2 points** if it ends in {spin.other}", "**1 point** for any other word")
-    one = CATEGORIES[spin.category].one
-    return lines(
-        f"**3 points**: {one} that ends in {spin.other}",
-        f"**2 points**: {one} with {spin.other} inside",
-        f"**1 point**: a word that is not {one}",
+    if spin.first == spin.other:
+        return say(
+            "Words must start with **{first}** and contain another **{first}**.", first=spin.first
+        )
+    return say(
+        "Words must start with **{first}** and contain **{other}**.",
+        first=spin.first,
+        other=spin.other,
     )
 
 
-def fitted(word: str) -> str:
-    """Forty letters may come with any amount of punctuation between them."""
-    return word if len(word) <= _LONGEST_SHOWN else clipped(letters_of(word), _LONGEST_SHOWN)
+def word_rules(spin: Spin) -> str:
+    length = say("Each needs {fewest} letters or more.", fewest=FEWEST_LETTERS)
+    return f"{letters_needed(spin)} {length}"
 
 
-def echoed(word: str, *, family_filter: bool) -> str:
-    """A player's word, as the bot may repeat it."""
-    return masked(word) if family_filter and load_referee().rule(word).offensive else fitted(word)
+def what_scores(spin: Spin) -> str:
+    if spin.category:
+        return say(PHRASES[spin.category].scoring, other=spin.other)
+    return say(
+        "**2 points** if it ends in {other}\n**1 point** for any other word", other=spin.other
+    )
+
+
+def what_it_holds(category: Category) -> str:
+    words = CATEGORIES[category]
+    # Translators: as in "Food and Drink: dishes, ingredients, drinks".
+    return say("{category}: {examples}", category=say(words.title), examples=say(words.holds))
+
+
+def points(count: int) -> str:
+    return plural("{count} point", "{count} points", count)
+
+
+def time_runs_out(at: float) -> str:
+    # Translators: Discord shows {when} as "in 20 seconds", in the reader's language.
+    return say("Time runs out {when}.", when=countdown(at))
+
+
+def seconds_left(seconds: int) -> str:
+    return plural("⏰ **{count} second left!**", "⏰ **{count} seconds left!**", seconds)
+
+
+def any_of(words: Sequence[str]) -> str:
+    return listed([f"**{word}**" for word in words], "or")
 
 
 def notes_on(
@@ -62,39 +114,42 @@ def notes_on(
     """A line for each thing that was not written as it was typed."""
     notes = []
     if reading.too_many_words:
-        notes.append(f"I read {MOST_WORDS} words at a time, so the rest were not written.")
+        notes.append(
+            say("I read {most} words at a time, so the rest were not written.", most=MOST_WORDS)
+        )
     if reading.crowded_box:
-        notes.append("A box holds one word, so I joined those. Give each its own box.")
+        notes.append(say("A box holds one word, so I joined those. Give each its own box."))
     if reading.with_digits and family_filter:
-        notes.append("A word has a digit in it, so I skipped it. Words are letters only.")
+        notes.append(say("A word has a digit in it, so I skipped it. Words are letters only."))
     elif reading.with_digits:
         word = escaped(clipped(reading.with_digits[0], MAX_LETTERS))
-        notes.append(f"{word} has a digit in it, so I skipped it. Words are letters only.")
+        notes.append(
+            say("{word} has a digit in it, so I skipped it. Words are letters only.", word=word)
+        )
     if reading.chat:
         notes.append(
-            f"{fitted(reading.chat[0])} looks like chat, so it takes no box. "
-            "If it is an answer, join its words with hyphens."
+            say(
+                "{word} looks like chat, so it takes no box. "
+                "If it is an answer, join its words with hyphens.",
+                word=fitted(reading.chat[0]),
+            )
         )
     for rejection in rejections[: _NOTES_SHOWN + 1]:
-        word = echoed(rejection.word, family_filter=family_filter)
+        word = filtered(rejection.word, family_filter=family_filter)
         notes.append(_why_rejected(word, rejection.cause, spin))
     if len(notes) > _NOTES_SHOWN:
-        notes[_NOTES_SHOWN - 1 :] = ["The rest of that was not written either."]
+        notes[_NOTES_SHOWN - 1 :] = [say("The rest of that was not written either.")]
     return [f"⚠️ {note}" for note in notes]
 
 
 def _why_rejected(word: str, cause: Flaw | Conflict, spin: Spin) -> str:
     if cause is Flaw.LACKS_OTHER and spin.first == spin.other:
-        return f"{word} does not contain a second {spin.other}."
-    return {
-        Flaw.TOO_SHORT: f"{word} is too short: a word needs at least {FEWEST_LETTERS} letters.",
-        Flaw.TOO_LONG: f"{word} is too long: a word has at most {MAX_LETTERS} letters.",
-        Flaw.WRONG_FIRST: f"{word} does not start with {spin.first}.",
-        Flaw.LACKS_OTHER: f"{word} does not contain the letter {spin.other}.",
-        Conflict.USED_UP: f"{word} is used up: an earlier round showed it, or another form of it.",
-        Conflict.ALREADY_WRITTEN: f"{word} is already on your sheet.",
-        Conflict.NOT_ON_SHEET: (
-            f"{word} is not on your sheet to cross out. To write it, send it on its own."
-        ),
-        Conflict.NO_ROOM: f"{word} did not fit: your sheet is full.",
-    }[cause]
+        return say("{word} does not contain a second {other}.", word=word, other=spin.other)
+    return say(
+        _REJECTIONS[cause],
+        word=word,
+        first=spin.first,
+        other=spin.other,
+        fewest=FEWEST_LETTERS,
+        most=MAX_LETTERS,
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
+from bot.catalogue import say, translatable
 from bot.games.wordspin.actions import Ready
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.tables import Table
@@ -20,14 +21,16 @@ from cogs.wordspin.table_sheet import TableSheet
 class Writing(GameCog[Wordspin]):
     sheets: SheetFinder
 
-    @slash("Write your words in secret, without a DM")
-    @app_commands.describe(words="Up to three words. -word crosses one out; old > new replaces it")
+    @slash(translatable("Write your words in secret, without a DM"))
+    @app_commands.describe(
+        words=translatable("Up to three words. -word crosses one out; old > new replaces it")
+    )
     async def write(
         self, interaction: discord.Interaction, words: app_commands.Range[str, 1, 2000]
     ) -> None:
         await sheet_controls.write(interaction, *self._own_sheet(interaction), words)
 
-    @slash("Done with your words or, after the reveal, Ready to move on")
+    @slash(translatable("Done with your words or, after the reveal, Ready to move on"))
     async def done(self, interaction: discord.Interaction) -> None:
         sheet, at = self._own_sheet(interaction)
         if isinstance(sheet, TableSheet) and sheet.game.phase is not Phase.WRITING:
@@ -79,4 +82,4 @@ class Writing(GameCog[Wordspin]):
     async def _ready(
         self, interaction: discord.Interaction, table: Table[Wordspin], action: Ready
     ) -> None:
-        await self.answer(interaction, table, table.act(action), "You are ready.")
+        await self.answer(interaction, table, table.act(action), say("You are ready."))

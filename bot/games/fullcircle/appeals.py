@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games import voting
-from bot.games.ballots import Motion, Outcome
+from bot.games.ballots import Grounds, Motion, Outcome
 from bot.games.fullcircle import checking, turns
 from bot.games.fullcircle.actions import Appeal, FullCircleReason
 from bot.games.fullcircle.state import Event, EventKind, FullCircle, Phase
@@ -15,15 +15,15 @@ FEWEST_SECONDS_GIVEN_BACK = 10
 
 def appeal(game: FullCircle, action: Appeal, referee: Referee) -> FullCircle:
     word = checking.fitting_move(game, action.typed, referee).word
-    if not (why := checking.why_barred(word, referee)):
+    if not (bar := referee.bar(word)):
         raise Refusal(FullCircleReason.NEEDS_NO_APPEAL, word=word)
     if game.appealed:
         raise Refusal(FullCircleReason.NO_MORE_APPEALS)
     left = max(game.clock.ends(action.at) - action.at, FEWEST_SECONDS_GIVEN_BACK)
     game = replace(game, phase=Phase.APPEAL, appealed=True, seconds_left=left, ballots=())
     voters = frozenset(seat.player for seat in game.people)
-    evidence = f"it {why} ({known})" if (known := referee.describe(word)) else f"it {why}"
-    return voting.call_ballot(game, word, Motion.IN_DICTIONARY, action.player, voters, evidence)
+    grounds = Grounds(bar=bar)
+    return voting.call_ballot(game, word, Motion.IN_DICTIONARY, action.player, voters, grounds)
 
 
 def count_ballot(game: FullCircle, now: float | None) -> FullCircle:
@@ -44,6 +44,6 @@ def follow_ballot(game: FullCircle, at: float, referee: Referee) -> FullCircle:
         return game
     if ballot.carried:
         move = game.position.move(ballot.letters)
-        return turns.play(game, move, at, referee, on_record=len(ballot.voters) > 1)
+        return turns.play(game, move, at, referee)
     game = game.with_news_told().with_news(Event(EventKind.APPEAL_FAILED, refused=ballot.word))
     return replace(game, phase=Phase.TURN, clock=game.clock.next(game.seconds_left))

@@ -5,19 +5,8 @@ from bot.games.fullcircle.moves import FEWEST_LETTERS, Misfit, Move, Position
 from bot.games.fullcircle.state import FullCircle, Phase
 from bot.games.fullcircle.tiles import RING_SLOTS
 from bot.games.refusals import Refusal, TableReason
-from bot.words import Bar, Referee, letters_of
-from bot.words.prose import listed
+from bot.words import Referee, letters_of
 from bot.words.typed import is_a_list, read_word
-
-_STARTS_LISTED = 3
-_WHY_BARRED = {
-    Bar.PROPER_NOUN: "is a proper noun",
-    Bar.ABBREVIATION: "is an abbreviation",
-    Bar.AFFIX: "is only a prefix or a suffix",
-    Bar.PUNCTUATED: "needs a hyphen, an apostrophe or a space",
-    Bar.UNKNOWN: "is not in my dictionary",
-    Bar.HOUSE_RULING: "is barred by this server's house ruling",
-}
 
 
 def check_may_move(game: FullCircle, action: TurnAction) -> None:
@@ -29,7 +18,7 @@ def check_may_move(game: FullCircle, action: TurnAction) -> None:
     if game.paused:
         raise Refusal(TableReason.PAUSED)
     if action.player != game.mover.player:
-        raise Refusal(FullCircleReason.NOT_YOUR_TURN, mover=f"<@{game.mover.player}>")
+        raise Refusal(FullCircleReason.NOT_YOUR_TURN, mover=game.mover.player)
     if action.turn not in (None, game.turn):
         raise Refusal(TableReason.STALE)
     if game.phase is Phase.APPEAL:
@@ -59,22 +48,8 @@ def legal_move(game: FullCircle, typed: str, referee: Referee) -> Move:
         if " " in word and not referee.knows_phrase(word):
             raise Refusal(FullCircleReason.ONE_AT_A_TIME)
         reason = FullCircleReason.BARRED_FOR_GOOD if game.appealed else FullCircleReason.BARRED
-        raise Refusal(reason, word=word, why=_WHY_BARRED[bar])
+        raise Refusal(reason, word=word, bar=bar)
     return move
-
-
-def why_barred(letters: str, referee: Referee) -> str | None:
-    """As in "PARIS is a proper noun"."""
-    bar = referee.bar(letters)
-    return _WHY_BARRED[bar] if bar else None
-
-
-def starts_in_words(position: Position) -> str:
-    """As in "G, AG or BAG"."""
-    starts = position.starts[::-1]
-    if len(starts) > _STARTS_LISTED + 1:
-        return f"{', '.join(starts[:_STARTS_LISTED])} and so on"
-    return listed(starts, "or")
 
 
 def _lost_race_with_clock(game: FullCircle, action: TurnAction) -> bool:
@@ -91,20 +66,9 @@ def _refusal_of(misfit: Misfit, letters: str, position: Position) -> Refusal:
         FullCircleReason[misfit.name],
         word=letters,
         last_word=position.last_word,
-        starts=starts_in_words(position),
-        missing=_missing_in_words(letters, position),
+        starts=position.starts,
+        new_tiles=position.move(letters).new_tiles,
+        pool=position.pool,
         fewest=FEWEST_LETTERS,
         most=RING_SLOTS,
     )
-
-
-def _missing_in_words(letters: str, position: Position) -> str:
-    """As in "2 O tiles and a Z from the pool, which has only 1 O and no Z"."""
-    new_tiles = position.move(letters).new_tiles
-    needs, has = [], []
-    for tile in dict.fromkeys(position.missing_tiles(letters)):
-        needed, in_pool = new_tiles.count(tile), position.pool.count(tile)
-        article = "an" if tile in "AEFHILMNORSX" else "a"
-        needs.append(f"{article} {tile}" if needed == 1 else f"{needed} {tile} tiles")
-        has.append(f"only {in_pool} {tile}" if in_pool else f"no {tile}")
-    return f"{listed(needs, 'and')} from the pool, which has {listed(has, 'and')}"

@@ -44,13 +44,11 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
     return hand_on(game, action.at, referee)
 
 
-def play(
-    game: FullCircle, move: Move | None, at: float, referee: Referee, *, on_record: bool = True
-) -> FullCircle:
+def play(game: FullCircle, move: Move | None, at: float, referee: Referee) -> FullCircle:
     """A person lays a word or, with no move, passes."""
     game = _with_news_read(_noting_missed_word(game, move, referee))
     game = game.with_seat(game.mover.player, absences=0)
-    return hand_on(_after_turn(game, move, on_record=on_record), at, referee)
+    return hand_on(_after_turn(game, move), at, referee)
 
 
 def time_out(game: FullCircle, at: float, referee: Referee) -> FullCircle:
@@ -93,7 +91,7 @@ def ended_if_decided(game: FullCircle, at: float) -> FullCircle:
     return game
 
 
-def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) -> FullCircle:
+def _after_turn(game: FullCircle, move: Move | None) -> FullCircle:
     mover, loser = game.mover, game.exposed
     if move is None:
         return _after_pass(game, Event(EventKind.PASS, mover.player))
@@ -106,7 +104,7 @@ def _after_turn(game: FullCircle, move: Move | None, *, on_record: bool = True) 
         mover.player,
         position=mover.position + move.points,
         total=mover.total + move.points,
-        tally=mover.tally.after_round([ScoredWord(move.word, move.points)] if on_record else []),
+        tally=mover.tally.after_round([ScoredWord(move.word, move.points)]),
     )
     tiles = game.tiles.after_laying(move.new_tiles)
     return replace(

@@ -40,7 +40,17 @@ def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Ju
 def worth(letters: str, judgement: Judgement, spin: Spin) -> int:
     if not judgement.spelt or judgement.masked or judgement.disqualified:
         return 0
+    if needs_backing(letters, judgement, spin):
+        return 1
     return spin.points(letters, in_category=judgement.in_category)
+
+
+def needs_backing(letters: str, judgement: Judgement, spin: Spin) -> bool:
+    """In free-for-all, an unknown phrase earns nothing for its ending until a ballot backs it.
+
+    Otherwise BLUE PEN, BLUE PIN and BLUE PAN would make a perfect sheet.
+    """
+    return spin.category is None and judgement.guessed and letters.endswith(spin.other)
 
 
 def mark(judged: Sequence[tuple[Entry, Judgement]], spin: Spin) -> tuple[MarkedWord, ...]:
@@ -104,7 +114,7 @@ def after_ballots(ruling: Judgement, letters: str, ballots: Iterable[Ballot]) ->
             case Motion.IN_CATEGORY:
                 ruling = replace(ruling, spelt=True, in_category=True, guessed=False)
             case Motion.SPELT_RIGHT:
-                ruling = replace(ruling, spelt=True)
+                ruling = replace(ruling, spelt=True, guessed=False)
     return ruling
 
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bot.games import seating
 from bot.games.game import EndReason, Happening
-from bot.games.seats import ScoredWord, Seat, Tally
+from bot.games.seats import ScoredWord, Seat
 from bot.games.wordspin import judging
-from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import SPACES_BACK, SPIN_SECONDS, Phase, Wordspin
 from bot.words import letters_of
 
@@ -48,7 +47,8 @@ def _moved(game: Wordspin, seat: Seat) -> Seat:
     sheet = game.round.sheet_of(seat.player)
     if sheet is None:
         return seat.moved_to(seat.position)
-    points = judging.sheet_points(game, sheet)
+    words = [ScoredWord(each.word, each.points) for each in judging.marked_sheet(game, sheet)]
+    points = sum(word.points for word in words)
     spaces = -SPACES_BACK if judging.moves_back(game, sheet) else points
     excused = seat.acted or sheet.joined_late or game.round.interrupted
     return replace(
@@ -56,13 +56,5 @@ def _moved(game: Wordspin, seat: Seat) -> Seat:
         total=seat.total + points,
         acted=False,
         absences=0 if excused else seat.absences + 1,
-        tally=_tallied(game, seat.tally, sheet),
+        tally=seat.tally.after_round(words, game.round.spin.category),
     )
-
-
-def _tallied(game: Wordspin, tally: Tally, sheet: Sheet) -> Tally:
-    """What a lone voter decided moves their piece, but stays out of the records."""
-    ballots = [ballot for ballot in game.ballots if len(ballot.voters) > 1]
-    marked = judging.marked_sheet(game, sheet, ballots)
-    words = [ScoredWord(each.word, each.points) for each in marked]
-    return tally.after_round(words, game.round.spin.category)

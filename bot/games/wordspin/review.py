@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.games import voting
-from bot.games.ballots import Ballot, Motion, Outcome
+from bot.games.ballots import Ballot, Grounds, Motion, Outcome
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.actions import Dispute, Ready, WordspinReason
-from bot.games.wordspin.judging import best_mark, judgement_of
+from bot.games.wordspin.judging import best_mark, judgement_of, needs_backing
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.words import HouseRuling, Referee, letters_of
@@ -65,8 +65,8 @@ def dispute(game: Wordspin, action: Dispute, referee: Referee) -> Wordspin:
         raise Refusal(reason, word=word)
     voters = frozenset(seat.player for seat in game.people if game.round.sheet_of(seat.player))
     game = game.with_sheet(replace(sheet, motions=sheet.motions + 1))
-    evidence = referee.describe(word)
-    return voting.call_ballot(game, word, action.motion, action.player, voters, evidence)
+    grounds = Grounds(referee.house_rulings_on(word))
+    return voting.call_ballot(game, word, action.motion, action.player, voters, grounds)
 
 
 def objection(game: Wordspin, letters: str, motion: Motion) -> WordspinReason | None:
@@ -87,7 +87,8 @@ def objection(game: Wordspin, letters: str, motion: Motion) -> WordspinReason | 
         return WordspinReason.ALREADY_OUTSIDE
     if motion is Motion.IN_CATEGORY and judgement.in_category:
         return WordspinReason.ALREADY_INSIDE
-    if motion is Motion.SPELT_RIGHT and judgement.spelt:
+    in_doubt = not judgement.spelt or needs_backing(letters, judgement, game.round.spin)
+    if motion is Motion.SPELT_RIGHT and not in_doubt:
         return WordspinReason.ALREADY_SPELT
     return None
 

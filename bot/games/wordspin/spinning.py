@@ -20,8 +20,7 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
     game = replace(game, lead=game.require_seat(action.player).order)  # whoever spins is the Host
     if game.phase is Phase.CHOOSING:
         if action.category is None or action.category not in game.round.choices:
-            choices = ", ".join(f"`{choice}`" for choice in game.round.choices)
-            raise Refusal(WordspinReason.PICK_A_CATEGORY, choices=choices)
+            raise Refusal(WordspinReason.PICK_A_CATEGORY, choices=game.round.choices)
         return _open_minute(game, action.category, action.at)
 
     if game.options.spinner is Spinner.MANUAL:

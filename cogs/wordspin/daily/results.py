@@ -38,9 +38,11 @@ class DailyResults:
         """With no `guild`, it is for a DM."""
         if attempt.score is None:
             raise ValueError("The try has not been scored")
-        ranking = self._store.daily.ranking(guild or attempt.guild, attempt.day)
+        server = guild or attempt.guild
+        ranking = self._store.daily.ranking(server, attempt.day)
         streak = (await self._store.daily.streak(attempt.player)).on(attempt.day)
-        standing = Standing(streak, await ranking.page(page, attempt.player))
+        barred = attempt.player in await self._store.bars.of(server)
+        standing = Standing(streak, await ranking.page(page, attempt.player), barred)
         return _under(notes, result_view(attempt, attempt.score, standing, in_dm=guild is None))
 
     async def send(self, live: LiveTry) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.catalogue import say
 from bot.games.daily import Try
 from bot.games.wordspin.actions import WriteWords
 from bot.games.wordspin.sheets import Rejection, Sheet
@@ -55,7 +56,7 @@ class DailySheet(PlayerSheet):
         return self.live.state.is_open(at)
 
     def cost_if_empty(self, at: float) -> str | None:
-        cost = "Your sheet is empty, and this is your only try today."
+        cost = say("Your sheet is empty, and this is your only try today.")
         return cost if self.live.state.is_open(at) else None
 
     async def finish(self, at: float, inbox: int | None = None) -> None:

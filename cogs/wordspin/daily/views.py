@@ -5,22 +5,33 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.catalogue import day_and_month, plural, say
 from bot.games.daily import MOST_POINTS, SECONDS, Score, Try
 from bot.games.days import date_of, start_of
 from bot.games.wordspin.judging import MarkedWord
 from bot.games.wordspin.sheets import BOXES
-from bot.games.wordspin.spins import FEWEST_LETTERS, Spin
+from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Wordspin
 from bot.store.rankings import Page
-from bot.words.prose import listed
 from cogs.kit.content import Content, Control, button, control_id, link
-from cogs.kit.text import countdown, counted, lines, link_to, masked, paragraphs
-from cogs.table.categories import CATEGORIES
-from cogs.table.ranking import page_buttons, page_number, ranking_lines
+from cogs.kit.paging import page_buttons, page_footnote
+from cogs.kit.text import countdown, fitted, lines, link_to, masked, paragraphs
+from cogs.table.ranking import ranking_lines
 from cogs.wordspin.player_sheet import Feedback
 from cogs.wordspin.reveal_card import reason_for
 from cogs.wordspin.sheet_view import boxes_listed, swap_rows
-from cogs.wordspin.wording import dm_link, fitted, letters_needed, spin_title, what_scores
+from cogs.wordspin.wording import (
+    any_of,
+    dm_link,
+    done_button,
+    points,
+    spin_title,
+    time_runs_out,
+    what_it_holds,
+    what_scores,
+    word_rules,
+    write_button,
+)
 
 _SQUARES = "⬛🟧🟨🟩"
 
@@ -31,6 +42,7 @@ class Standing:
 
     streak: int
     page: Page
+    barred: bool
 
 
 def daily_control(day: int, verb: str, *details: object) -> str:
@@ -47,93 +59,118 @@ def sheet_view(
 ) -> Content:
     """`dm_to` is the bot, if the player's DMs would reach this sheet."""
     spin, entries, notes = attempt.spin, attempt.sheet.entries, feedback.notes
-    heading = f"📅 **Daily spin: {spin_title(spin)}**"
+    heading = _heading(spin)
     listing = boxes_listed(entries, family_filter=True)
     if attempt.sheet.done or not attempt.is_open(now):
-        return Content(paragraphs(lines(*notes), heading, listing, "⌛ Your sheet is in."))
+        return Content(paragraphs(lines(*notes), heading, listing, say("⌛ Your sheet is in.")))
 
     ends = attempt.deadline or now + SECONDS
-    left = counted(round(ends - now), "second")
-    clock = f"⏳ You have **{left}**. Time runs out {countdown(ends)}."
+    left = plural(
+        "⏳ You have **{count} second**.", "⏳ You have **{count} seconds**.", round(ends - now)
+    )
+    clock = f"{left} {time_runs_out(ends)}"
     control = partial(daily_control, attempt.day)
-    label = "Change words" if entries else "Write words"
-    write = button(label, control("write"), ButtonStyle.primary)
+    write = write_button(control("write"), has_words=bool(entries))
     # Not on an empty sheet, where a slip of the thumb would spend the day's only try.
-    done = [button("Done", control("done"), ButtonStyle.success)] if entries else []
+    done = [done_button(control("done"))] if entries else []
     rows = swap_rows(entries, feedback.spare, partial(control, "swap"), family_filter=True)
     if in_dm:
         rows.append([*done, back_to_the_server(attempt)])
     else:
         rows.append([write, *([dm_link(dm_to)] if dm_to and not entries else []), *done])
     if entries:
-        body, call = listing, "Press **Done** to see your score."
+        call = say("Press **Done** to see your score.")
+    elif in_dm:
+        call = None
+    elif dm_to:
+        call = say("Press **Write words**, or DM them to me.")
     else:
-        body = _task(spin)
-        call = "" if in_dm else f"Press **Write words**{', or DM them to me' if dm_to else ''}."
+        call = say("Press **Write words**.")
+    body = listing if entries else _task(spin)
     return Content(paragraphs(lines(*notes), heading, body, lines(call, clock)), rows=rows)
 
 
 def result_view(attempt: Try, score: Score, standing: Standing, *, in_dm: bool) -> Content:
     page = standing.page
-    missed = listed([f"**{word}**" for word in score.missed], "or")
+    scored = say("You scored **{points} of {most}**.", points=score.points, most=MOST_POINTS)
     own_words = lines(
-        f"You scored **{score.points} of {MOST_POINTS}**. {_streak(standing.streak)}",
+        f"{scored} {_streak(standing.streak)}",
         *(_marked(word, attempt.spin) for word in score.words),
     )
-    ranking = lines(
-        f"**This server on {_date(attempt.day)}**",
-        ranking_lines(page, lambda rank: counted(rank.score, "point")),
-        None if page.own else "You played in another server. **Share** ranks you here too.",
-    )
-    next_spin = f"The next spin comes {countdown(start_of(attempt.day + 1))}."
+    missed = say("💡 You could have had {words}.", words=any_of(score.missed))
+    next_spin = say("The next spin comes {when}.", when=countdown(start_of(attempt.day + 1)))
     text = paragraphs(
-        f"📅 **Daily spin: {spin_title(attempt.spin)}**",
+        _heading(attempt.spin),
         own_words,
-        f"💡 You could have had {missed}." if missed and score.points < MOST_POINTS else None,
-        "`/wordspin daily` in the server shows its ranking, and lets you share your score."
-        if in_dm
-        else ranking,
-        f"-# {'' if in_dm else page_number(page.number, page.last)}{next_spin}",
+        missed if score.missed and score.points < MOST_POINTS else None,
+        lines(None if in_dm else _ranking(attempt.day, page), _ranking_note(standing, in_dm=in_dm)),
+        f"-# {next_spin if in_dm else page_footnote(page.number, page.last, next_spin)}",
     )
     if in_dm:
         return Content(text, rows=[[back_to_the_server(attempt)]])
     control = partial(daily_control, attempt.day)
-    share = button("Share", control("share"), ButtonStyle.primary)
+    # Translators: a button that posts their score in the channel.
+    share = button(say("Share"), control("share"), ButtonStyle.primary)
     turning = page_buttons(page.number, page.last, partial(control, "page"))
-    return Content(text, rows=[[share, *turning]])
+    return Content(text, rows=[turning if standing.barred else [share, *turning]])
 
 
 def shared_score(attempt: Try, score: Score, streak: int) -> Content:
     """Gives away neither the spin nor the words."""
-    points = [word.points for word in score.words] + [0] * (BOXES - len(score.words))
+    by_box = [word.points for word in score.words] + [0] * (BOXES - len(score.words))
     text = lines(
-        f"📅 **Daily spin, {_date(attempt.day)}**",
-        f"<@{attempt.player}> scored **{score.points} of {MOST_POINTS}**",
-        f"{''.join(_SQUARES[each] for each in points)} {_streak(streak)}",
-        "-# One spin, one minute, one try a day.",
+        say("📅 **Daily spin, {date}**", date=_date(attempt.day)),
+        say(
+            "<@{player}> scored **{points} of {most}**",
+            player=attempt.player,
+            points=score.points,
+            most=MOST_POINTS,
+        ),
+        f"{''.join(_SQUARES[each] for each in by_box)} {_streak(streak)}",
+        say("-# One spin, one minute, one try a day."),
     )
-    play = button("Start my minute", control_id(Wordspin.kind, "daily"), ButtonStyle.primary)
+    play = button(say("Start my minute"), control_id(Wordspin.kind, "daily"), ButtonStyle.primary)
     return Content(text, rows=[[play]])
 
 
 def untold_note(attempt: Try, score: Score) -> str:
-    return (
-        f"-# I could not reach you with your result for {_date(attempt.day)}: "
-        f"you scored {score.points} of {MOST_POINTS}."
+    return say(
+        "-# I could not reach you with your result for {date}: you scored {points} of {most}.",
+        date=_date(attempt.day),
+        points=score.points,
+        most=MOST_POINTS,
     )
+
+
+def _heading(spin: Spin) -> str:
+    return say("📅 **Daily spin: {spin}**", spin=spin_title(spin))
 
 
 def _task(spin: Spin) -> str:
-    return paragraphs(
-        f"Write up to **{BOXES} words** that {letters_needed(spin)}, "
-        f"each of {FEWEST_LETTERS} letters or more.",
-        lines(
-            what_scores(spin),
-            f"-# {CATEGORIES[spin.category].title}: {CATEGORIES[spin.category].holds}"
-            if spin.category
-            else None,
-        ),
+    task = say("Write up to **{most} words**.", most=BOXES)
+    holds = f"-# {what_it_holds(spin.category)}" if spin.category else None
+    return paragraphs(f"{task} {word_rules(spin)}", lines(what_scores(spin), holds))
+
+
+def _ranking(day: int, page: Page) -> str:
+    return lines(
+        say("**This server on {date}**", date=_date(day)),
+        ranking_lines(page, lambda rank: points(rank.score)),
     )
+
+
+def _ranking_note(standing: Standing, *, in_dm: bool) -> str | None:
+    if standing.barred:
+        return say(
+            "A manager has barred you from the server's ranking, so your score is not in it."
+        )
+    if in_dm:
+        return say(
+            "`/wordspin daily` in the server shows its ranking, and lets you share your score."
+        )
+    if standing.page.own is None:
+        return say("You played in another server. **Share** ranks you here too.")
+    return None
 
 
 def _marked(word: MarkedWord, spin: Spin) -> str:
@@ -142,13 +179,12 @@ def _marked(word: MarkedWord, spin: Spin) -> str:
 
 
 def _streak(days: int) -> str:
-    return f"🔥 Streak: {counted(days, 'day')}" if days else ""
+    return plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", days) if days else ""
 
 
 def _date(day: int) -> str:
-    date = date_of(day)
-    return f"{date.day} {date:%B}"
+    return day_and_month(date_of(day))
 
 
 def back_to_the_server(attempt: Try) -> Control:
-    return link("Back to the server", link_to(attempt.guild, attempt.channel))
+    return link(say("Back to the server"), link_to(attempt.guild, attempt.channel))
