@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from bot.words import Bar, Category, load_referee
+from bot.words import REFEREED_CATEGORIES, Bar, Category, MoreCategory, load_referee
 from bot.words.referee import Referee
 from bot.words.typed import read_word
 
@@ -39,6 +39,7 @@ def _as_json(referee: Referee, typed: str) -> str:
             "spelt": ruling.spelt,
             "categories": [category for category in Category if category in ruling.categories],
             "dictionary": ruling.dictionary,
+            "more": [category for category in MoreCategory if category in ruling.more],
         }
     )
 
@@ -55,7 +56,7 @@ def _as_sentence(referee: Referee, typed: str) -> str:
         likely = referee.likely_word(word)
         return f"{word}: not spelt right." + (f" Did you mean {likely}?" if likely else "")
 
-    categories = ", ".join(category for category in Category if category in ruling.categories)
+    categories = ", ".join(each for each in REFEREED_CATEGORIES.values() if ruling.is_in(each))
     known_as = referee.describe(word)
     if ruling.guessed:
         known_as = "real words, but not one that I know: in a game, appeal it if it's real"

@@ -2,18 +2,31 @@
 
 from bot.words.letters import MAX_LETTERS, letters_of
 from bot.words.referee import Referee, load_referee
-from bot.words.rulings import Answer, Bar, Category, Familiarity, HouseRuling, Ruling
+from bot.words.rulings import (
+    REFEREED_CATEGORIES,
+    Answer,
+    Bar,
+    Category,
+    Familiarity,
+    HouseRuling,
+    MoreCategory,
+    RefereedCategory,
+    Ruling,
+)
 from bot.words.spelling import ENCHANT_INSTALL_HINT
 
 __all__ = [
     "ENCHANT_INSTALL_HINT",
     "MAX_LETTERS",
+    "REFEREED_CATEGORIES",
     "Answer",
     "Bar",
     "Category",
     "Familiarity",
     "HouseRuling",
+    "MoreCategory",
     "Referee",
+    "RefereedCategory",
     "Ruling",
     "letters_of",
     "load_referee",

@@ -21,7 +21,7 @@ from dataclasses import dataclass, field, fields
 from importlib import resources
 from typing import NamedTuple, Self
 
-from bot.words.rulings import Bar, Category, Familiarity, Ruling
+from bot.words.rulings import REFEREED_CATEGORIES, Bar, Familiarity, RefereedCategory, Ruling
 
 _WITHOUT_MARKS = str.maketrans("", "", " -'")
 _AS_SEPARATE_WORDS = str.maketrans("-", " ", "'")
@@ -33,7 +33,7 @@ class Traits:
     """All that is known of a word, apart from its description."""
 
     spelt: bool = True
-    categories: frozenset[Category] = frozenset()
+    categories: frozenset[RefereedCategory] = frozenset()
     bar: Bar | None = None
     offensive: bool = False
     obscene: bool = False  # offensive even as a piece of a clean word
@@ -44,10 +44,10 @@ class Traits:
     dictionary_familiarity: Familiarity = Familiarity.RARE
     tasteful: bool = True  # the bot may say it unprompted
     offered: bool = False  # as an answer where there is no category
-    offered_in: frozenset[Category] = frozenset()
+    offered_in: frozenset[RefereedCategory] = frozenset()
     noun: bool = False  # may end a phrase
     modifier: bool = False  # may say what kind of thing a phrase names, as BEDSIDE does
-    kinds: frozenset[Category] = frozenset()  # its categories as a common noun
+    kinds: frozenset[RefereedCategory] = frozenset()  # its categories as a common noun
 
     @property
     def presentable(self) -> bool:
@@ -65,7 +65,7 @@ class Traits:
     def from_json(cls, text: str) -> Self:
         stated = json.loads(text)
         for name in stated.keys() & {"categories", "offered_in", "kinds"}:
-            stated[name] = frozenset(map(Category, stated[name]))
+            stated[name] = frozenset(REFEREED_CATEGORIES[each] for each in stated[name])
         for name in stated.keys() & {"familiarity", "dictionary_familiarity"}:
             stated[name] = Familiarity(stated[name])
         if "bar" in stated:
@@ -73,7 +73,8 @@ class Traits:
         return cls(**stated)
 
     def ruling(self) -> Ruling:
-        return Ruling(self.spelt, self.categories, self.bar is None, self.offensive)
+        ruling = Ruling(self.spelt, frozenset(), self.bar is None, self.offensive)
+        return ruling.placed_in(self.categories)
 
 
 class Entry(NamedTuple):

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from types import MappingProxyType
 
 from bot.words.lexicon import Lexicon, letters_of_spelling
-from bot.words.rulings import Answer, Category, Familiarity
+from bot.words.rulings import Answer, Familiarity, RefereedCategory
 
 _SHORTEST_ANSWER = 4
 _ALPHABET = frozenset(ascii_uppercase)
@@ -17,9 +17,11 @@ class Offers:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._by_initial = _index_answers(lexicon)
-        self._by_spin: dict[tuple[str, str, Category | None], tuple[Answer, ...]] = {}
+        self._by_spin: dict[tuple[str, str, RefereedCategory | None], tuple[Answer, ...]] = {}
 
-    def for_spin(self, first: str, other: str, category: Category | None) -> tuple[Answer, ...]:
+    def for_spin(
+        self, first: str, other: str, category: RefereedCategory | None
+    ) -> tuple[Answer, ...]:
         spin = (first, other, category)
         if spin not in self._by_spin:
             if first not in _ALPHABET or other not in _ALPHABET:
@@ -39,14 +41,14 @@ class Offers:
         )
 
 
-def _index_answers(lexicon: Lexicon) -> dict[tuple[str, Category | None], list[Answer]]:
+def _index_answers(lexicon: Lexicon) -> dict[tuple[str, RefereedCategory | None], list[Answer]]:
     offered: dict[str, Answer] = {}
     for traits, _, spellings in lexicon.presentable:
         for spelling in spellings if traits.offered else ():
             letters = spelling if spelling.isalpha() else letters_of_spelling(spelling)
             if len(letters) >= _SHORTEST_ANSWER and letters not in offered:
                 offered[letters] = Answer(spelling, letters, traits.familiarity)
-    index: dict[tuple[str, Category | None], list[Answer]] = defaultdict(list)
+    index: dict[tuple[str, RefereedCategory | None], list[Answer]] = defaultdict(list)
     for answer in sorted(offered.values(), key=lambda each: (-each.familiarity, each.letters)):
         for category in (None, *lexicon.core[answer.letters].traits.offered_in):
             index[answer.letters[0], category].append(answer)

@@ -15,7 +15,16 @@ from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
 from bot.words.phrases import MAX_WORDS, PARTICLES, could_be_a_compound, could_be_joined_words
-from bot.words.rulings import Answer, Bar, Category, Familiarity, HouseRuling, Ruling
+from bot.words.rulings import (
+    REFEREED_CATEGORIES,
+    Answer,
+    Bar,
+    Category,
+    Familiarity,
+    HouseRuling,
+    RefereedCategory,
+    Ruling,
+)
 from bot.words.spelling import ENCHANT_INSTALL_HINT, EnchantMissing, Speller
 
 log = logging.getLogger(__name__)
@@ -50,7 +59,7 @@ class Referee:
         self._offence = OffenceFinder(lexicon)
         self._offers = Offers(lexicon)
         self._likely = LikelyWords(lexicon)
-        self._house: dict[str, dict[Category | None, bool]] = {}
+        self._house: dict[str, dict[RefereedCategory | None, bool]] = {}
         self._house_dictionary: dict[str, bool] = {}
 
     @property
@@ -143,7 +152,7 @@ class Referee:
         words = words_of(self._with_and(text[:_MAX_CHARACTERS]))
         return self._lexicon.has_phrase(words) or any(self._house.get("".join(words), {}).values())
 
-    def has_house_ruling(self, text: str, category: Category | None) -> bool:
+    def has_house_ruling(self, text: str, category: RefereedCategory | None) -> bool:
         """Whether the server has ruled on the word's spelling, or on its being in `category`."""
         verdicts = self._house.get(letters_of(self._answer_in(text)), {})
         return not verdicts.keys().isdisjoint({category, None})
@@ -152,7 +161,9 @@ class Referee:
         entry = self._lexicon.find(letters_of(self._answer_in(text)))
         return entry.traits.familiarity if entry else Familiarity.RARE
 
-    def answers(self, first: str, other: str, category: Category | None) -> tuple[Answer, ...]:
+    def answers(
+        self, first: str, other: str, category: RefereedCategory | None
+    ) -> tuple[Answer, ...]:
         """What the bot may itself offer for a spin, the most familiar first."""
         answers = self._offers.for_spin(first.upper(), other.upper(), category)
         if not self._house:
@@ -268,21 +279,21 @@ class Referee:
         ruling = self.rule(mended)
         return mended if ruling.spelt and not ruling.offensive else None
 
-    def _ruled_out(self, letters: str, category: Category | None) -> bool:
+    def _ruled_out(self, letters: str, category: RefereedCategory | None) -> bool:
         verdicts = self._house.get(letters)
         return verdicts is not None and not (
             verdicts.get(category, True) and verdicts.get(None, True)
         )
 
 
-def _amended(ruling: Ruling, verdicts: Mapping[Category | None, bool]) -> Ruling:
+def _amended(ruling: Ruling, verdicts: Mapping[RefereedCategory | None, bool]) -> Ruling:
     if verdicts.get(None) is False:
-        return replace(ruling, spelt=False, categories=frozenset())
-    categories = frozenset(
-        category for category in Category if verdicts.get(category, category in ruling.categories)
-    )
+        return replace(ruling, spelt=False).placed_in(())
+    categories = [
+        each for each in REFEREED_CATEGORIES.values() if verdicts.get(each, ruling.is_in(each))
+    ]
     spelt = ruling.spelt or any(verdicts.values())
-    return replace(ruling, spelt=spelt, categories=categories, guessed=False)
+    return replace(ruling, spelt=spelt, guessed=False).placed_in(categories)
 
 
 @cache

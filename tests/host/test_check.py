@@ -21,9 +21,21 @@ def test_json_is_one_line_for_each_word(capsys):
     main(["check", "--json", "london", "qzxv", "because"])
     london, nonsense, because = map(json.loads, capsys.readouterr().out.splitlines())
     assert "place" in london.pop("categories")
-    assert london == {"word": "london", "spelt": True, "dictionary": False}
-    assert nonsense == {"word": "qzxv", "spelt": False, "categories": [], "dictionary": False}
-    assert because == {"word": "because", "spelt": True, "categories": [], "dictionary": True}
+    assert london == {"word": "london", "spelt": True, "dictionary": False, "more": []}
+    assert nonsense == {
+        "word": "qzxv",
+        "spelt": False,
+        "categories": [],
+        "dictionary": False,
+        "more": [],
+    }
+    assert because == {
+        "word": "because",
+        "spelt": True,
+        "categories": [],
+        "dictionary": True,
+        "more": [],
+    }
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,6 +1,6 @@
 """A referee that a server has taught."""
 
-from bot.words import Bar, Category, HouseRuling
+from bot.words import Bar, Category, HouseRuling, MoreCategory
 
 
 def test_a_word_is_taught_to_one_server_only(without_enchant):
@@ -36,3 +36,14 @@ def test_a_dictionary_ruling_touches_only_full_circle(without_enchant):
 def test_no_ruling_makes_an_obscenity_clean(without_enchant):
     taught = without_enchant.with_house_rulings([HouseRuling("SHIT", Category.OBJECT, True)])
     assert taught.rule("shit").offensive
+
+
+def test_a_word_is_taught_in_a_further_category(without_enchant):
+    taught = without_enchant.with_house_rulings([HouseRuling("BLORPCO", MoreCategory.BRAND, True)])
+    ruling = taught.rule("blorpco")
+    assert (ruling.spelt, ruling.categories, ruling.more) == (True, set(), {MoreCategory.BRAND})
+    assert (ruling.is_in(MoreCategory.BRAND), ruling.is_in(Category.NAME)) == (True, False)
+    assert taught.has_house_ruling("blorpco", MoreCategory.BRAND)
+    assert not taught.has_house_ruling("blorpco", MoreCategory.JOB)
+    untaught = taught.with_house_rulings([HouseRuling("BLORPCO", None, False)])
+    assert untaught.rule("blorpco").more == set()
