@@ -1,14 +1,18 @@
 import logging
+from functools import lru_cache
 
 import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
+from bot import catalogue
 from bot.app import create_bot
+from bot.art import draw
 from bot.config import Settings
 from bot.demo.simulation import virtual_timers
 from bot.store.games import SavedGames
 from bot.words import load_referee
+from cogs.delivery import painter
 from tests.reading import forget_what_was_said, listening
 from tests.server import Server
 
@@ -57,6 +61,17 @@ def _nothing_said_yet():
 @pytest.fixture(scope="session")
 def referee():
     return load_referee()
+
+
+@lru_cache(maxsize=512)
+def _drawn(scene, language):
+    return draw(scene)
+
+
+@pytest.fixture(autouse=True)
+def _each_scene_drawn_once(monkeypatch):
+    """Drawing is a third of a game's cost, and most tests show the same few scenes."""
+    monkeypatch.setattr(painter, "draw", lambda scene: _drawn(scene, catalogue._language.get()))
 
 
 @pytest.fixture
