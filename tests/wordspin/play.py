@@ -2,7 +2,11 @@
 
 import re
 
-from bot.words import load_referee
+from bot.games.wordspin.reading import Reading
+from bot.games.wordspin.spins import Spin
+from bot.words import Category, load_referee
+from cogs.wordspin.wording import notes_on, spin_title
+from tests.reading import Text, plain
 from tests.server import verbs_of
 
 
@@ -20,6 +24,10 @@ async def start_minute(host, *guests, **options):
     """B, N, Places, as in the printed examples."""
     await sit_down(host, *guests, **options)
     await spin(host)
+
+
+def title_of(first="B", other="N", category="place"):
+    return spin_title(Spin(first, other, Category(category)))
 
 
 async def good_words(person):
@@ -60,12 +68,23 @@ async def standing(person):
     return found and (int(found[1]), int(found[2]))
 
 
+def headline(server):
+    """The line of the ending that names whoever won or stopped the game."""
+    return Text(server.text("ending").splitlines()[1])
+
+
 def sheet_in(reply):
     """The words on the last sheet that a reply shows."""
     boxes = re.findall(r"^\d\. (.+)$", reply, re.MULTILINE)[-3:]
     assert len(boxes) == 3, reply
     # A player's word is in capitals, and the word for an empty box is not.
     return [box for box in boxes if box.split()[0] == box.split()[0].upper()]
+
+
+def note_on(**reading):
+    """The note above a sheet that a `Reading` with these fields calls for."""
+    [note] = notes_on(Reading(**reading), [], Spin("B", "N", None), family_filter=True)
+    return plain(note)
 
 
 def points_in(shown):

@@ -2,10 +2,19 @@ import discord
 import pytest
 from simcord.backend.models.message import MessageSticker, Poll, PollAnswer
 
+from bot.games.wordspin.actions import WordspinReason
 from bot.games.wordspin.reading import MOST_WORDS
+from bot.games.wordspin.sheets import Conflict, Entry
+from bot.games.wordspin.spins import Flaw
+from bot.words import Category
+from cogs.settings.refusals import SettingsReason
+from cogs.wordspin.category_phrases import PHRASES
+from cogs.wordspin.sheet_view import fingerprint
+from cogs.wordspin.wording import NO_WORDS
 from tests.records.club import fix_daily_spin
-from tests.server import controls_of, labels_of, text_of
+from tests.server import control_on, links_of, text_of, verbs_of
 from tests.wordspin.play import (
+    note_on,
     play_round,
     points_in,
     reveal,
@@ -13,7 +22,10 @@ from tests.wordspin.play import (
     sit_down,
     spin,
     start_minute,
+    title_of,
 )
+
+DONE = "✅"
 
 
 @pytest.fixture
@@ -26,16 +38,16 @@ async def test_the_answer_has_the_sheet_the_spin_the_time_done_and_a_way_back(se
     await server.wait(18)
     reply = await ada.dm("1. Boston 2) **Berlin** 🎉")
     assert sheet_in(reply) == ["BOSTON", "BERLIN"]
-    assert "B + N · Places" in reply
+    assert title_of() in reply
     assert f"<t:{round(ada.last_dm.created_at.timestamp()) + 42}:R>" in reply
-    done, back = controls_of(ada.replies[-1])
-    assert done.label == "Done"
-    assert back.url.endswith(f"/{server.channel.id}")
+    assert verbs_of(ada.replies[-1]) == ["done"]
+    [back] = links_of(ada.replies[-1])
+    assert back.endswith(f"/{server.channel.id}")
 
 
 async def test_the_last_seconds_are_given_as_plain_text(server, ada):
     await server.wait(53)
-    assert "7 seconds left" in await ada.dm("boston")
+    assert (await ada.dm("boston")).line("⏰").numbers == [7]
 
 
 async def test_a_known_phrase_stays_together(ada):
@@ -49,7 +61,7 @@ async def test_crossing_out_and_replacing(ada):
     assert sheet_in(await ada.dm("bonn > paris")) == ["BONN", "BANGKOK"]
     assert sheet_in(await ada.dm("- brain")) == ["BONN", "BANGKOK", "BRAIN"]
     assert sheet_in(await ada.dm("banjo ~~bonn~~")) == ["BANGKOK", "BRAIN", "BANJO"]
-    assert "not on your sheet" in await ada.dm("-bergen")
+    assert (await ada.dm("-bergen")).rejected == {"BERGEN": Conflict.NOT_ON_SHEET}
 
 
 async def test_dashed_words_that_are_not_on_the_sheet_are_a_list(ada):
@@ -58,10 +70,15 @@ async def test_dashed_words_that_are_not_on_the_sheet_are_a_list(ada):
 
 async def test_a_refused_word_gives_its_reason_and_takes_no_box(ada):
     reply = await ada.dm(f"bin london bath b{'n' * 40} b0ston boston boston")
-    for reason in ("BIN is too short", "LONDON does not start with B", "BATH does not contain"):
-        assert reason in reply
-    assert "at most 40 letters" in reply
-    assert "digit" in reply
+    assert reply.rejected == {
+        "BIN": Flaw.TOO_SHORT,
+        "LONDON": Flaw.WRONG_FIRST,
+        "BATH": Flaw.LACKS_OTHER,
+        f"B{'N' * 40}": Flaw.TOO_LONG,
+        "BOSTON": Conflict.ALREADY_WRITTEN,
+    }
+    assert reply.line("BNNN").numbers == [40]
+    assert note_on(with_digits=("b0ston",)) in reply
     assert sheet_in(reply) == ["BOSTON"]
 
 
@@ -94,27 +111,34 @@ async def test_editing_a_replacement_starts_again_from_the_old_word(ada):
 
 
 async def test_typing_done_is_pressing_it_unless_it_fits_the_spin(server, ada):
-    await ada.dm("boston")
-    assert "You are done" in await ada.dm("Done!")
+    assert DONE not in await ada.dm("boston")
+    assert DONE in await ada.dm("Done!")
     await server.ben.dm("done")
-    await ada.press("Ready")
+    await ada.press("ready")
     await spin(server.ben, "D", "E")
     assert sheet_in(await ada.dm("done")) == ["DONE"]
 
 
+async def swap(person, word, *, instead_of):
+    sheet, name = person.replies[-1], f"swap:{word}:{fingerprint(Entry(instead_of, instead_of))}"
+    assert {word, instead_of} <= set(control_on(sheet, name).label.split())
+    await person.press(name, sheet)
+
+
 async def test_words_that_do_not_fit_are_offered_each_box(ada):
     reply = await ada.dm("boston berlin bangkok bonn bergen")
-    assert "BONN did not fit" in reply
-    await ada.press("BONN instead of BERLIN", ada.replies[-1])
+    assert reply.rejected == {"BONN": Conflict.NO_ROOM, "BERGEN": Conflict.NO_ROOM}
+    await swap(ada, "BONN", instead_of="BERLIN")
     assert sheet_in(text_of(ada.replies[-1])) == ["BOSTON", "BONN", "BANGKOK"]
-    await ada.press("BERGEN instead of BANGKOK", ada.replies[-1])
+    await swap(ada, "BERGEN", instead_of="BANGKOK")
     assert sheet_in(text_of(ada.replies[-1])) == ["BOSTON", "BONN", "BERGEN"]
-    assert labels_of(ada.replies[-1]) == ["Done", "Back to the game"]
+    assert verbs_of(ada.replies[-1]) == ["done"]
+    assert len(links_of(ada.replies[-1])) == 1
 
 
 async def test_done_in_the_dm_ends_the_minute_once_everyone_has_pressed_it(server, ada):
     await ada.dm("boston")
-    assert "You are done" in await ada.press("Done", ada.replies[-1])
+    assert DONE in await ada.press("done", ada.replies[-1])
     assert "Ada" in server.newest
     await server.ben.use("wordspin done")
     assert points_in(server.newest) == {"BOSTON": 3}
@@ -125,9 +149,9 @@ async def test_a_late_word_edit_or_deletion_changes_nothing(server, ada):
     await ada.dm("boston")
     in_time = ada.last_dm
     await server.wait(0.6)
-    assert "Too late" in await ada.dm("berlin")
+    assert (await ada.dm("berlin")).refused is WordspinReason.TOO_LATE
     await server.wait(2)
-    assert "Too late" in await ada.edit_dm(in_time, "bonn")
+    assert (await ada.edit_dm(in_time, "bonn")).refused is WordspinReason.TOO_LATE
     await ada.delete_dm(in_time)
     assert points_in(server.newest) == {"BOSTON": 3}
 
@@ -141,6 +165,11 @@ async def test_no_word_shows_in_the_channel_or_in_status_before_the_reveal(serve
     assert set(points_in(await reveal({ada: "", server.ben: ""}))) == {"BERGEN", "BANGKOK"}
 
 
+def points_to_the_channel(server, reply):
+    """With neither a refusal nor a sheet."""
+    return server.channel.mention in reply and not reply.refused and not reply.numbers
+
+
 async def test_other_dms_get_a_pointer_at_most_once_a_minute(server):
     stranger, ada = server.dev, server.ada
     assert "/wordspin start" in await stranger.dm("hello")
@@ -149,24 +178,27 @@ async def test_other_dms_get_a_pointer_at_most_once_a_minute(server):
     assert await stranger.dm("hello?")
 
     await sit_down(ada)
-    assert "No minute is running" in await ada.dm("boston")
+    assert points_to_the_channel(server, await ada.dm("boston"))
     assert not await ada.dm("berlin")
 
 
 async def test_a_word_sent_between_rounds_is_not_carried_into_the_next(server):
     await sit_down(server.ada)
     await play_round({server.ada: "boston"})
-    assert "Too late" in await server.ada.dm("berlin")
+    assert (await server.ada.dm("berlin")).refused is WordspinReason.TOO_LATE
     await spin(server.ada)
     assert sheet_in(await server.ada.dm("banjo")) == ["BANJO"]
 
 
 async def test_a_message_with_no_words_in_it_is_told_so(server):
     await start_minute(server.ada)
-    assert "I found no words" in await server.ada.dm("👍")
-    assert "I found no words" in await server.ada.use("wordspin write", words="???")
-    assert "I found no words" not in await server.ada.dm("boston")
-    assert "I found no words" not in await server.ada.delete_dm(server.ada.last_dm)
+    answers = [
+        await server.ada.dm("👍"),
+        await server.ada.use("wordspin write", words="???"),
+        await server.ada.dm("boston"),
+        await server.ada.delete_dm(server.ada.last_dm),
+    ]
+    assert [answer.says(NO_WORDS) for answer in answers] == [True, True, False, False]
 
 
 async def test_an_unlisted_full_name_stays_together_by_dm_and_by_command(server):
@@ -181,8 +213,10 @@ async def test_a_word_refused_during_your_choice_is_not_written_by_a_restart(ser
     await sit_down(ada, server.ben)
     await ada.use("wordspin spin", first="B", other="N")
     await server.wait(2)
-    assert "No minute is running" in await ada.dm("boston")
-    assert "is picking the category" in await server.ben.use("wordspin spin", category="name")
+    assert points_to_the_channel(server, await ada.dm("boston"))
+    assert (
+        await server.ben.use("wordspin spin", category="name")
+    ).refused is WordspinReason.HOST_CHOOSES
     await server.wait(2)
     await ada.use("wordspin spin", category="place")
     await server.restart()
@@ -190,19 +224,27 @@ async def test_a_word_refused_during_your_choice_is_not_written_by_a_restart(ser
 
 
 async def test_a_house_ruling_keeps_its_phrase_together_and_shows_in_the_reveal(server):
-    assert "one word" in await server.mo.use("wordspin house-ruling", word="a, bc", ruling="place")
+    assert (
+        await server.mo.use("wordspin house-ruling", word="a, bc", ruling="place")
+    ).refused is SettingsReason.NOT_A_WORD
     await server.mo.use("wordspin house-ruling", word="Bognor Blorp", ruling="place")
     await server.mo.use("wordspin house-ruling", word="Boston", ruling="not-place")
     await start_minute(server.ada)
     shown = await reveal({server.ada: "bognor blorp boston berlin"})
-    assert "BOGNOR BLORP · a place, N inside (house ruling)" in shown
-    assert "BOSTON · not a place (house ruling)" in shown
-    assert "BERLIN · a place, ends in N\n" in shown
+    place = PHRASES[Category.PLACE]
+    reasons = {
+        "BOGNOR BLORP": place.two_points,
+        "BOSTON": place.one_point,
+        "BERLIN": place.three_points,
+    }
+    assert all(shown.line(word).says(reason) for word, reason in reasons.items())
+    has_a_note = [word for word in reasons if shown.line(word).facts("reason")]
+    assert has_a_note == ["BOGNOR BLORP", "BOSTON"]
 
 
 async def test_the_form_warns_of_answers_that_share_a_box(ada):
-    form = await ada.press("Write words")
-    assert "A box holds one word" in await ada.submit(form, "boston berlin bangkok")
+    form = await ada.press("write")
+    assert note_on(crowded_box=True) in await ada.submit(form, "boston berlin bangkok")
 
 
 @pytest.fixture(params=["table", "daily"])

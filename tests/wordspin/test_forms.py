@@ -2,10 +2,15 @@ import re
 
 import pytest
 
+from bot.games.refusals import TableReason
+from bot.games.wordspin.actions import WordspinReason
+from bot.games.wordspin.spins import Flaw
+from cogs.wordspin.wording import NO_WORDS
 from tests.faults.mishaps import counting_requests
-from tests.server import boxes_of, controls_of, text_of
+from tests.server import boxes_of, verbs_of
 from tests.wordspin.play import (
     move_on,
+    note_on,
     play_round,
     points_in,
     reveal,
@@ -13,6 +18,7 @@ from tests.wordspin.play import (
     sit_down,
     spin,
     start_minute,
+    title_of,
 )
 
 
@@ -24,52 +30,51 @@ async def ada(server):
 
 async def test_the_form_shows_the_spin_and_the_sheet_so_far(ada):
     await ada.dm("boston buenos aires")
-    form = await ada.press("Write words")
-    assert form.modal["title"] == "B + N · Places"
+    form = await ada.press("write")
+    assert form.modal["title"] == title_of()
     assert [box.get("value") or "" for box in boxes_of(form)] == ["BOSTON", "BUENOS AIRES", ""]
 
 
 async def test_a_box_is_always_one_word(ada):
-    answer = await ada.submit(await ada.press("Write words"), " bondi  beach ", "", "Berlin!")
+    answer = await ada.submit(await ada.press("write"), " bondi  beach ", "", "Berlin!")
     assert answer.private
     assert sheet_in(answer) == ["BONDI BEACH", "BERLIN"]
 
 
 async def test_a_list_in_one_box_is_pointed_out(ada):
-    assert "A box holds one" in await ada.submit(await ada.press("Write words"), "boston, berlin")
-    assert "A box holds one" not in await ada.submit(
-        await ada.press("Write words"), "bonn,", "bern"
-    )
+    note = note_on(crowded_box=True)
+    assert note in await ada.submit(await ada.press("write"), "boston, berlin")
+    assert note not in await ada.submit(await ada.press("write"), "bonn,", "bern")
 
 
 async def test_emptying_a_box_crosses_out_but_a_refused_word_leaves_the_old_one(ada):
     await ada.dm("boston berlin bangkok")
-    answer = await ada.submit(await ada.press("Write words"), "", "paris", "b4ngkok")
-    assert "PARIS does not start with B" in answer
+    answer = await ada.submit(await ada.press("write"), "", "paris", "b4ngkok")
+    assert answer.rejected == {"PARIS": Flaw.WRONG_FIRST}
     assert sheet_in(answer) == ["BERLIN", "BANGKOK"]
 
 
 async def test_a_word_sent_while_the_form_is_open_stays(ada):
-    form = await ada.press("Write words")
+    form = await ada.press("write")
     await ada.dm("boston")
     assert sheet_in(await ada.submit(form, "berlin")) == ["BOSTON", "BERLIN"]
 
 
 async def test_a_form_has_three_seconds_of_grace(server, ada):
-    forms = [await person.press("Write words") for person in (ada, server.ben)]
+    forms = [await person.press("write") for person in (ada, server.ben)]
     await server.wait(62.5)
     assert sheet_in(await ada.submit(forms[0], "boston")) == ["BOSTON"]
     await server.wait(1)
-    assert "Too late" in await server.ben.submit(forms[1], "berlin")
+    assert (await server.ben.submit(forms[1], "berlin")).refused is WordspinReason.TOO_LATE
     assert points_in(server.newest) == {"BOSTON": 3}
 
 
 async def test_a_form_from_an_earlier_round_is_refused(server, ada):
-    form = await ada.press("Write words")
+    form = await ada.press("write")
     await reveal({ada: "banjo", server.ben: ""})
     await move_on(ada)
     await spin(server.ben)
-    assert "Too late" in await ada.submit(form, "boston")
+    assert (await ada.submit(form, "boston")).refused is WordspinReason.TOO_LATE
 
 
 async def test_the_write_command_reads_as_a_dm_does(server, ada):
@@ -77,27 +82,24 @@ async def test_the_write_command_reads_as_a_dm_does(server, ada):
     answer = await ada.use("wordspin write", words="boston > berlin")
     assert answer.private
     assert sheet_in(answer) == ["BERLIN", "BUENOS AIRES"]
-    assert "no words" in await ada.use("wordspin write", words="🎉")
+    assert (await ada.use("wordspin write", words="🎉")).says(NO_WORDS)
 
 
 async def test_someone_who_is_not_playing_is_told_how_to_join(server, ada):
-    answer = await server.dev.press("Write words")
+    answer = await server.dev.press("write")
     assert answer.private
+    assert answer.refused is TableReason.NOT_SEATED
     assert "/wordspin join" in answer
 
 
-def control_ids(answer):
-    return [control.custom_id for control in controls_of(answer.message)]
-
-
 async def test_each_opening_of_the_form_has_its_own_id_and_a_note_on_submitting(ada):
-    first, second = [(await ada.press("Write words")).modal for _ in range(2)]
+    first, second = [(await ada.press("write")).modal for _ in range(2)]
     assert first["custom_id"] != second["custom_id"]
-    assert "Submit" in first["components"][0]["description"]
+    assert [bool(box.get("description")) for box in first["components"]] == [True, False, False]
 
 
 async def test_a_form_whose_id_names_no_opening_still_submits(ada):
-    form = await ada.press("Write words")
+    form = await ada.press("write")
     opened = form.result._interaction.modal
     opened["custom_id"] = opened["custom_id"].rpartition(":")[0]
     assert sheet_in(await ada.submit(form, "boston")) == ["BOSTON"]
@@ -107,7 +109,7 @@ async def test_an_article_supplies_no_letter_by_form_command_or_dm(server):
     await sit_down(server.ada)
     await spin(ada := server.ada, "T", "N")
     words = ["the london", "the boston", "the berlin"]
-    assert sheet_in(await ada.submit(await ada.press("Write words"), *words)) == []
+    assert sheet_in(await ada.submit(await ada.press("write"), *words)) == []
     assert sheet_in(await ada.use("wordspin write", words=", ".join(words))) == []
     assert sheet_in(await ada.dm(", ".join(words))) == []
 
@@ -116,21 +118,26 @@ async def test_done_on_a_private_sheet_shows_on_the_rounds_card_at_no_cost(serve
     await start_minute(server.ada, server.ben, server.cleo)
     with counting_requests(server) as requests:
         for person, name in ((server.ada, "Ada"), (server.ben, "Ben")):
-            sheet = await person.submit(await person.press("Write words"), "boston")
+            sheet = await person.submit(await person.press("write"), "boston")
             assert name not in server.newest
-            await person.press("Done", sheet.message)
+            await person.press("done", sheet)
             assert name in server.newest
     assert not requests
 
 
 async def test_the_done_button_asks_first_on_an_empty_sheet(server):
     await start_minute(ada := server.ada)
-    question = await ada.press("Done")
+    question = await ada.press("done")
     assert question.private
-    assert [each.split(":")[1] for each in control_ids(question)] == ["write", "done"]
-    assert not server.count("revealed")
-    await ada.press(controls_of(question.message)[1].label, question.message)
-    assert server.count("revealed") == 1
+    assert verbs_of(question) == ["write", "done"]
+    assert server.kinds == ["lobby", "round"]
+    await ada.press("done", question)
+    assert len(server.cards("reveal")) == 1
+
+
+def moves_back(shown):
+    names = re.findall(r"^(\w+) · ", shown, re.MULTILINE)
+    return [(name, spaces) for name in names for spaces in shown.line(name).facts("spaces")]
 
 
 async def test_an_empty_sheet_is_told_how_far_it_really_moves_back(server):
@@ -141,20 +148,17 @@ async def test_an_empty_sheet_is_told_how_far_it_really_moves_back(server):
     await dev.use("wordspin join")
     await ada.dm("bostn")
     for person, spaces in ((ben, ["2"]), (cleo, []), (dev, [])):
-        assert re.findall(r"back (\d)", await person.press("Done")) == spaces
-        assert re.findall(r"back (\d)", await person.use("wordspin done")) == spaces
-    assert re.findall(r"(\w+) · .*back (\d)", await reveal({ada: ""})) == [
-        ("Ben", "2"),
-        ("Ada", "5"),
-    ]
+        assert (await person.press("done")).facts("spaces") == spaces
+        assert (await person.use("wordspin done")).facts("spaces") == spaces
+    assert moves_back(await reveal({ada: ""})) == [("Ben", "2"), ("Ada", "5")]
     await move_on(ada)
-    after = text_of(server.saying("Round 2 revealed"))
-    assert re.findall(r"(\w+) · .*back (\d)", after) == [("Ben", "2"), ("Ada", "5")]
+    assert moves_back(server.text("reveal:2")) == [("Ben", "2"), ("Ada", "5")]
 
 
 async def test_nobody_is_threatened_with_moving_back_in_an_interrupted_minute(server):
     await sit_down(server.ada, server.ben)
     await play_round({server.ada: "boston berlin", server.ben: "bonn"})
     await spin(server.ben)
+    assert (await server.ada.press("done")).facts("spaces") == ["5"]
     await server.restart()
-    assert not re.search(r"back \d", await server.ada.use("wordspin done"))
+    assert (await server.ada.use("wordspin done")).facts("spaces") == []

@@ -164,7 +164,8 @@ def test_what_is_written_changes_nothing_public_before_the_reveal(steps):
 def test_every_state_can_be_shown(steps):
     for _, action, game in steps[::3]:
         assert all(public_text(game, action.at))
-        assert any(card.live for card in cards_of(game))
+        # The ending's card is every game's, so it is not among these.
+        assert any(card.live for card in cards_of(game)) == (game.ending is None)
 
 
 def test_a_saved_game_loads_equal(steps):

@@ -2,14 +2,19 @@ import re
 
 import pytest
 
+from bot.games.wordspin.actions import WordspinReason
 from bot.games.wordspin.answers import UsedAnswers, unused_answers
 from bot.games.wordspin.judging import MarkedWord, best_answers
-from bot.games.wordspin.spins import Spin
+from bot.games.wordspin.sheets import Conflict
+from bot.games.wordspin.spins import Flaw, Spin
 from bot.games.wordspin.state import Judgement
 from bot.words import Category
+from cogs.wordspin.category_phrases import PHRASES
 from cogs.wordspin.reveal_card import reason_for
+from tests.reading import Text
 from tests.server import controls_of
 from tests.wordspin.play import (
+    headline,
     move_on,
     play_round,
     points_in,
@@ -47,11 +52,13 @@ async def test_the_printed_examples_need_no_vote(server, mode, printed):
 async def test_the_reveal_gives_a_reason_for_each_word_and_ends_with_what_was_missed(server):
     await start_minute(server.ada, server.ben)
     shown = await reveal({server.ada: "boston bangkok brain", server.ben: "birmingam"})
-    assert "BOSTON · a place, ends in N" in shown
-    assert "BANGKOK · a place, N inside" in shown
-    assert "BRAIN · not a place" in shown
-    assert "BIRMINGAM · misspelt: BIRMINGHAM?" in shown
-    assert "Nobody found" in shown.splitlines()[-1]
+    place = PHRASES[Category.PLACE]
+    assert shown.line("BOSTON").says(place.three_points, other="N")
+    assert shown.line("BANGKOK").says(place.two_points, other="N")
+    assert shown.line("BRAIN").says(place.one_point)
+    assert shown.line("BIRMINGAM").facts("word") == ["BIRMINGHAM"]
+    assert server.game.round.missed
+    assert all(word in shown.splitlines()[-1] for word in server.game.round.missed)
 
 
 async def test_everyone_who_writes_a_word_scores_it_and_then_it_is_used_up(server):
@@ -60,16 +67,16 @@ async def test_everyone_who_writes_a_word_scores_it_and_then_it_is_used_up(serve
     await play_round({ada: "boston", ben: "Bos-ton"})
     assert [await standing(ada), await standing(ben)] == [(3, 3), (3, 3)]
     await spin(ben)
-    assert "BOSTON is used up" in await ada.dm("boston")
+    assert (await ada.dm("boston")).rejected == {"BOSTON": Conflict.USED_UP}
     assert sheet_in(await ada.dm("bostonian")) == ["BOSTONIAN"]
 
 
 async def test_the_words_that_nobody_found_are_used_up(server):
     await sit_down(server.ada)
     shown = await play_round({server.ada: "banjo"})
-    suggestion = shown.rpartition("Nobody found ")[2].split(",")[0]
+    suggestion = shown.facts("words")[-1].split(",")[0]
     await spin(server.ada)
-    assert f"{suggestion} is used up" in await server.ada.dm(suggestion)
+    assert (await server.ada.dm(suggestion)).rejected == {suggestion: Conflict.USED_UP}
 
 
 async def test_forming_no_word_moves_back_five_but_not_behind_start_or_off_the_total(server):
@@ -83,7 +90,7 @@ async def test_forming_no_word_moves_back_five_but_not_behind_start_or_off_the_t
 async def test_the_same_letter_twice_is_needed_again_after_the_first(server):
     await sit_down(server.ada)
     await spin(server.ada, "s", "s", "place")
-    assert "SPAIN does not contain a second S" in await server.ada.dm("spain sussex")
+    assert (await server.ada.dm("spain sussex")).rejected == {"SPAIN": Flaw.LACKS_OTHER}
     assert points_in(await reveal({server.ada: ""})) == {"SUSSEX": 2}
 
 
@@ -100,7 +107,8 @@ async def test_an_invented_phrase_is_outside_the_category_until_an_appeal_carrie
     await spin(ada, "B", "N", "object")
     shown = await reveal({ada: "button, blue ocean pan"})
     assert points_in(shown) == {"BUTTON": 3, "BLUE OCEAN PAN": 1}
-    advice = "not one that I know: appeal it if it's real"
+    guess = MarkedWord("BLUE PEN", "BLUEPEN", Judgement(True, in_category=False, guessed=True), 1)
+    advice = reason_for(guess, server.game.round.spin, may_appeal=True)
     assert advice in shown
     assert advice in controls_of(server.messages[-1])[0].options[0].description
     await ada.use("wordspin appeal", word="blue ocean pan")
@@ -112,7 +120,8 @@ async def test_an_invented_phrase_is_outside_the_category_until_an_appeal_carrie
 def test_a_guess_that_a_saved_round_counted_in_the_category_is_shown_as_counted():
     word = MarkedWord("BLUE PEN", "BLUEPEN", Judgement(True, in_category=True, guessed=True), 3)
     reason = reason_for(word, Spin("B", "N", Category.OBJECT), may_appeal=True)
-    assert reason == "probably an object, ends in N"
+    assert Text(reason).says(PHRASES[Category.OBJECT].three_points, other="N")
+    assert Text(reason).facts("reason"), "It should add that this was a guess"
 
 
 @pytest.fixture
@@ -183,14 +192,14 @@ async def test_the_family_filter_masks_an_obscenity_everywhere_and_scores_it_0(s
     assert "SHIT" not in await ada.dm("shit scunthorpe")
     shown = await reveal({ada: ""})
     assert points_in(shown) == {"S•••": 0, "SCUNTHORPE": 2}
-    assert "family filter" in await ada.use("wordspin appeal", word="shit")
+    assert (await ada.use("wordspin appeal", word="shit")).refused is WordspinReason.MASKED
 
 
 async def test_one_players_rude_spacing_does_not_mask_anothers_word(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben)
     await spin(ada, "S", "E")
-    await ada.submit(await ada.press("Write words"), "s cunt horpe")
+    await ada.submit(await ada.press("write"), "s cunt horpe")
     assert points_in(await reveal({ada: "", ben: "scunthorpe"})) == {"SCUNTHORPE": 3}
 
 
@@ -198,8 +207,7 @@ async def test_several_at_finish_are_split_by_their_totals(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben, length=5)
     await play_round({ada: "boston berlin", ben: "boston berlin bangkok"})
-    assert "Ben wins!" in server.newest
-    assert "most points" in server.newest
+    assert headline(server).facts("name") == ["Ben"]
     assert f"Winner: {ben.mention}" in await ada.use("wordspin status")
 
 
@@ -207,5 +215,5 @@ async def test_a_tie_on_totals_is_a_shared_win(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben, length=5)
     await play_round({ada: "boston berlin", ben: "boston berlin"})
-    assert "Ada and Ben share the win!" in server.newest
+    assert headline(server).facts("names") == ["Ada and Ben"]
     assert f"Winner: {ada.mention}, {ben.mention}" in await ada.use("wordspin status")

@@ -1,10 +1,11 @@
 from collections import Counter
 from random import Random
 
+from bot.games.wordspin.actions import WordspinReason
 from bot.games.wordspin.spinner import fair_spin, wild_spin
 from bot.words import Category, Familiarity
-from tests.server import boxes_of, labels_of
-from tests.wordspin.play import play_round, sit_down, spin
+from tests.server import boxes_of, verbs_of
+from tests.wordspin.play import play_round, sit_down, spin, title_of
 
 
 def test_a_fair_spin_has_five_familiar_unused_answers_and_never_repeats(referee):
@@ -37,57 +38,59 @@ async def test_the_host_answers_your_choice_by_button(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben)
     await ada.use("wordspin spin", first="b", other="n")
-    assert "start with B and contain N" in server.newest
-    assert len(labels_of(server.messages[-1])) == 5
-    assert ada.mention in await ben.press("Places")
+    assert (server.newest.facts("first"), server.newest.facts("other")) == (["B"], ["N"])
+    assert verbs_of(server.messages[-1]) == ["choose"] * 5
+    assert ada.mention in await ben.press("choose:place")
     await server.wait(9)
-    await ada.press("Living Creatures")
-    assert "B + N · Living Creatures" in server.newest
+    await ada.press("choose:creature")
+    assert title_of("B", "N", "creature") in server.text("round")
 
 
 async def test_the_host_answers_your_choice_by_command(server):
     await sit_down(server.ada)
     await server.ada.use("wordspin spin", first="b", other="n")
-    assert "Pick one of" in await server.ada.use("wordspin spin")
+    assert (await server.ada.use("wordspin spin")).refused is WordspinReason.PICK_A_CATEGORY
     await server.ada.use("wordspin spin", category="food")
-    assert "B + N · Food and Drink" in server.newest
+    assert title_of("B", "N", "food") in server.text("round")
 
 
 async def test_the_bot_answers_your_choice_after_ten_seconds(server):
     await sit_down(server.ada)
     await server.ada.use("wordspin spin", first="b", other="n")
     await server.wait(10.5)
-    assert "Round 1: B + N" in server.newest
+    assert server.newest_key == "round:1"
+    assert "B + N" in server.newest
 
 
 async def test_from_round_two_a_slow_host_is_spun_for(server):
     await sit_down(server.ada, server.ben)
     await server.wait(100)
-    assert server.count("Round 1:") == 0
+    assert server.kinds == ["lobby"]
     await play_round({server.ada: "boston", server.ben: "berlin"})
     await server.wait(19)
-    assert server.count("Round 2:") == 0
+    assert server.kinds[-1] == "turn"
     await server.wait(1.5)
-    assert "Round 2:" in server.newest
+    assert server.newest_key == "round:2"
 
 
 async def test_the_manual_spinners_button_opens_a_form(server):
     ada = server.ada
     await sit_down(ada)
-    form = await ada.press("Spin")
+    form = await ada.press("spin")
     first, other = (box["custom_id"] for box in boxes_of(form))
     await ada.member.submit_modal(form.result, {first: "é", other: "t ", "category": ["object"]})
-    assert "E + T · Objects and Things" in server.newest
+    assert title_of("E", "T", "object") in server.text("round")
 
 
 async def test_a_spin_that_makes_no_sense_says_why(server):
     ada = server.ada
     await sit_down(ada)
-    assert "name both letters" in await ada.use("wordspin spin", first="B")
-    assert "`other` must be a single letter" in await spin(ada, "B", "7")
-    assert "`first` must be a single letter" in await spin(ada, "Ж", "N")
+    assert (await ada.use("wordspin spin", first="B")).refused is WordspinReason.NAME_THE_LETTERS
+    for option, letters in (("other", "B7"), ("first", "ЖN")):
+        answer = await spin(ada, *letters)
+        assert (answer.refused, answer.facts("option")) == (WordspinReason.NOT_A_LETTER, [option])
     await spin(ada)
-    assert "has been spun" in await spin(ada)
+    assert (await spin(ada)).refused is WordspinReason.ALREADY_SPUN
     await ada.use("wordspin stop")
     await sit_down(ada, spinner="wild")
-    assert "no options" in await spin(ada)
+    assert (await spin(ada)).refused is WordspinReason.SPINNER_NOT_MANUAL

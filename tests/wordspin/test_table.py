@@ -1,4 +1,6 @@
-from tests.server import text_of
+from bot.games.game import EndReason, Happening
+from bot.games.refusals import TableReason
+from cogs.table.names import name_of
 from tests.wordspin.play import (
     move_on,
     play_round,
@@ -9,36 +11,43 @@ from tests.wordspin.play import (
     spin,
     standing,
     start_minute,
+    title_of,
 )
 
 
 async def test_a_channel_has_one_game_at_a_time(server):
-    assert "/wordspin start" in await server.ada.use("wordspin status")
+    refusal = await server.ada.use("wordspin status")
+    assert refusal.refused is TableReason.NO_GAME
+    assert "/wordspin start" in refusal
     await sit_down(server.ada)
     refusal = await server.ben.use("wordspin start")
     assert refusal.private
+    assert refusal.refused is TableReason.CHANNEL_BUSY
     assert "/wordspin join" in refusal
-    assert "already in" in await server.ada.use("wordspin join")
+    assert (await server.ada.use("wordspin join")).refused is TableReason.ALREADY_SEATED
 
 
 async def test_a_table_seats_sixteen_and_a_computer_makes_room(server):
     await sit_down(server.ada)
     for _ in range(15):
         await server.ada.use("wordspin add-computer", level="easy")
-    assert "All 16 seats" in await server.ada.use("wordspin add-computer")
+    refusal = await server.ada.use("wordspin add-computer")
+    assert (refusal.refused, refusal.numbers) == (TableReason.TABLE_FULL, [16])
     await server.ben.use("wordspin join")
-    assert (await server.ben.use("wordspin status")).count("Easy Bot") == 14
+    status = await server.ben.use("wordspin status")
+    assert status.count("space 0") == 16
+    assert status.count(name_of(server.game.seats[1])) == 14
     assert await standing(server.ben) == (0, 0)
 
 
 async def test_a_lobby_closes_after_ten_quiet_minutes(server):
     await sit_down(server.ada)
     await server.wait(500)
-    await server.ben.press("Join")
+    await server.ben.press("join")
     await server.wait(500)
-    assert server.count("lobby closed") == 0
+    assert server.kinds == ["lobby"]
     await server.wait(101)
-    assert "lobby closed" in server.newest
+    assert server.newest.ending is EndReason.LOBBY_CLOSED
     assert not (await server.ben.use("wordspin start")).private
 
 
@@ -47,9 +56,10 @@ async def test_joining_after_the_spin_gives_a_sheet_and_spares_an_empty_one(serv
     await server.ben.use("wordspin join")
     await server.cleo.use("wordspin join")
     shown = await reveal({server.ada: "", server.ben: "boston", server.cleo: ""})
-    assert "Ada · no word\n" in shown
-    assert "Ben · +3" in shown
-    assert "Cleo · just joined" in shown
+    ada, ben, cleo = (shown.line(name).partition(" · ")[2] for name in ("Ada", "Ben", "Cleo"))
+    assert ben == "+3"
+    assert ada != cleo
+    assert shown.line("Ada").numbers == shown.line("Cleo").numbers == []
 
 
 async def test_joining_elsewhere_offers_to_give_up_the_old_seat(server):
@@ -60,7 +70,7 @@ async def test_joining_elsewhere_offers_to_give_up_the_old_seat(server):
     offer = await ben.use("wordspin join", other)
     assert server.channel.mention in offer
     assert await standing(ben) == (0, 0)
-    await ben.press("Leave it and join here", offer.message)
+    await ben.press("move", offer)
     assert await standing(ben) is None
     await cleo.use("wordspin spin", other, first="S", other="N", category="place")
     assert sheet_in(await ben.dm("spain")) == ["SPAIN"]
@@ -73,16 +83,16 @@ async def test_when_the_host_leaves_the_next_seat_is_asked_to_spin(server):
     await server.wait(15)
     await ben.use("wordspin leave")
     assert server.messages[-1].mentions[0].id == cleo.id
-    assert server.count("Ben left") == 1
+    assert server.notices == [("Ben", Happening.LEFT)]
     await server.wait(15)
-    assert "You spun" in await spin(cleo)
+    assert title_of() in await spin(cleo)
 
 
 async def test_the_last_one_not_done_leaving_ends_the_minute(server):
     await start_minute(server.ada, server.ben)
     await server.ben.dm("berlin")
     await server.ada.dm("boston")
-    await server.ada.press("Done")
+    await server.ada.press("done")
     await server.ben.use("wordspin leave")
     assert points_in(server.newest) == {"BOSTON": 3}
 
@@ -95,19 +105,21 @@ async def test_two_idle_rounds_give_up_the_seat_and_an_empty_table_ends(server):
         await ada.dm(word)
         await server.wait(62 + 30 + 20)
     assert await standing(ben) is None
-    assert server.count("Ben was away") == 1
+    assert server.notices == [("Ben", Happening.ABSENT)]
     await server.wait(300)
-    assert "Nobody is left" in server.newest
+    assert server.newest.ending is EndReason.DESERTED
 
 
 async def test_only_the_starter_or_a_moderator_gives_orders(server):
     await sit_down(server.ada, server.ben)
     for order in ("stop", "pause", "resume"):
-        assert "Manage Messages" in await server.ben.use(f"wordspin {order}")
-    assert "Manage Messages" in await server.ben.use("wordspin kick", player=server.ada)
+        assert (await server.ben.use(f"wordspin {order}")).refused is TableReason.NOT_IN_CHARGE
+    assert (
+        await server.ben.use("wordspin kick", player=server.ada)
+    ).refused is TableReason.NOT_IN_CHARGE
     await server.mo.use("wordspin stop")
-    assert "stopped" in server.newest
-    assert "stopped" in await server.ben.use("wordspin status")
+    assert server.newest.ending is EndReason.STOPPED
+    assert (await server.ben.use("wordspin status")).ending is EndReason.STOPPED
 
 
 async def test_when_the_starter_has_gone_the_first_seat_can_give_orders(server):
@@ -115,9 +127,12 @@ async def test_when_the_starter_has_gone_the_first_seat_can_give_orders(server):
     await sit_down(ada, ben, cleo)
     await ada.use("wordspin pause")
     await server.mo.use("wordspin kick", player=ada)
-    assert "Manage Messages" in await ada.use("wordspin stop")
-    assert "Manage Messages" in await cleo.use("wordspin resume")
-    assert "resumed" in await ben.use("wordspin resume")
+    assert (await ada.use("wordspin stop")).refused is TableReason.TOO_SOON_TO_STOP
+    assert (await cleo.use("wordspin resume")).refused is TableReason.TOO_SOON_TO_RESUME
+    resumed = await ben.use("wordspin resume")
+    assert ben.mention in resumed
+    assert not resumed.private
+    assert not server.game.paused
 
 
 async def test_leaving_and_rejoining_keeps_ones_place_in_the_order_of_hosts(server):
@@ -129,7 +144,8 @@ async def test_leaving_and_rejoining_keeps_ones_place_in_the_order_of_hosts(serv
     await ben.use("wordspin join")
     await reveal({ada: "bonn", ben: ""})
     await move_on(ada)
-    assert "Ada hosts round 3" in server.newest
+    assert server.newest_key.startswith("turn:3:")
+    assert [each.id for each in server.messages[-1].mentions] == [ada.id]
     assert await standing(ben) == (0, 0)
 
 
@@ -137,7 +153,7 @@ async def test_joining_between_rounds_is_announced(server):
     await sit_down(server.ada)
     await play_round({server.ada: "boston"})
     await server.ben.use("wordspin join")
-    assert "Ben joined" in server.newest
+    assert server.newest.notices == [("Ben", Happening.JOINED)]
 
 
 async def test_a_computer_that_joins_during_the_minute_plays_it(server):
@@ -149,10 +165,10 @@ async def test_a_computer_that_joins_during_the_minute_plays_it(server):
 async def test_a_kicked_player_cannot_rejoin_that_game(server):
     ada, ben = server.ada, server.ben
     await start_minute(ada, ben)
-    assert "not in this game" in await ada.use("wordspin kick", player=server.dev)
-    assert "cannot kick yourself" in await ada.use("wordspin kick", player=ada)
+    assert (await ada.use("wordspin kick", player=server.dev)).refused is TableReason.NO_SUCH_PLAYER
+    assert (await ada.use("wordspin kick", player=ada)).refused is TableReason.OWN_KICK
     await ada.use("wordspin kick", player=ben)
-    assert "cannot rejoin" in await ben.use("wordspin join")
+    assert (await ben.use("wordspin join")).refused is TableReason.KICKED
     await ada.use("wordspin stop")
     await sit_down(ada, ben)
     assert await standing(ben) == (0, 0)
@@ -163,6 +179,7 @@ async def test_stopping_during_the_minute_reveals_nothing(server):
     await server.ada.dm("bergen")
     await server.ada.use("wordspin stop")
     await server.wait(120)
+    assert server.kinds == ["lobby", "round", "ending"]
     assert server.count("BERGEN") == 0
 
 
@@ -172,8 +189,8 @@ async def test_a_pause_lets_the_minute_finish_then_holds_the_review(server):
     await ada.use("wordspin pause")
     await ada.dm("boston")
     await server.wait(3600)
-    assert "Paused" in text_of(server.saying("revealed"))
-    assert "paused" in await ada.use("wordspin challenge", word="boston")
+    assert "/wordspin resume" in server.text("reveal")
+    assert (await ada.use("wordspin challenge", word="boston")).refused is TableReason.PAUSED
     await ada.use("wordspin resume")
     await server.wait(24)
     assert await standing(ada) == (0, 0)
@@ -188,7 +205,7 @@ async def test_a_pause_lets_a_ballot_finish(server):
     await ada.use("wordspin appeal", word="banjo")
     await move_on(ada)
     await ada.use("wordspin pause")
-    await ada.react(server.saying("Is BANJO"), "✅")
+    await ada.react(server.card("ballot"), "✅")
     assert await standing(ada) == (0, 0)
     await ada.use("wordspin resume")
     assert await standing(ada) == (2, 2)
@@ -199,9 +216,9 @@ async def test_a_paused_host_is_not_spun_for(server):
     await play_round({server.ada: "boston"})
     await server.ada.use("wordspin pause")
     await server.wait(3600)
-    assert "paused" in await spin(server.ada)
+    assert (await spin(server.ada)).refused is TableReason.PAUSED
     await server.ada.use("wordspin resume")
-    assert "You spun" in await spin(server.ada)
+    assert title_of() in await spin(server.ada)
 
 
 async def test_a_button_from_an_earlier_round_is_refused_politely(server):
@@ -212,5 +229,5 @@ async def test_a_button_from_an_earlier_round_is_refused_politely(server):
     await reveal({ada: ""})
     await move_on(ada)
     await spin(ada)
-    assert "earlier part" in await ada.press("Done", old_sheet)
-    assert server.count("revealed") == 1
+    assert (await ada.press("done", old_sheet)).refused is TableReason.STALE
+    assert len(server.cards("reveal")) == 1

@@ -1,5 +1,14 @@
+import re
+
 import pytest
 
+from bot.games.ballots import Motion
+from bot.games.wordspin.actions import WordspinReason
+from bot.games.wordspin.review import MOTIONS
+from bot.words import Category
+from cogs.kit.content import GREEN, RED
+from cogs.wordspin.category_phrases import PHRASES
+from cogs.wordspin.questions import motion_label
 from tests.server import controls_of, labels_of, text_of
 from tests.wordspin.play import move_on, points_in, reveal, standing, start_minute
 
@@ -24,26 +33,45 @@ async def vote(ballot, emoji, *people):
         await person.react(ballot, emoji)
 
 
+def votes_needed(ballot):
+    """To overrule the bot, and for which side."""
+    text = text_of(ballot)
+    [side] = text.facts("motion")
+    return int(text.facts("count")[-1]), side
+
+
+def result(server):
+    """The side that the newest ballot shows as having won, and its count of votes."""
+    ballot = server.card("ballot")
+    side = {GREEN: YES, RED: NO}[ballot.embeds[0].colour.value]
+    [votes] = text_of(ballot).facts("votes")
+    return side, {emoji: int(count) for emoji, count in re.findall(r"(\S) (\d+)", votes)}
+
+
+def asks_if_a_place(message, word):
+    return text_of(message).says(PHRASES[Category.PLACE].question, word=word)
+
+
 def scores(server):
-    return points_in(text_of(server.saying("revealed")))
+    return points_in(server.text("reveal"))
 
 
-async def test_a_challenge_that_carries_disqualifies_the_word_for_everyone(server, table):
+async def test_a_challenge_that_carries_disqualifies_the_word_for_everyone(server, table, referee):
     ada, ben, cleo = table
     ballot = await put(cleo, "challenge", "Boston")
-    assert "Should BOSTON count?" in text_of(ballot)
-    assert "needs 2 votes" in text_of(ballot)
-    assert "BOSTON: a city" in text_of(ballot)
+    assert "BOSTON" in ballot.embeds[0].title
+    assert votes_needed(ballot) == (2, NO)
+    assert f"BOSTON: {referee.describe('BOSTON')}" in text_of(ballot)
     assert [str(reaction.emoji) for reaction in ballot.reactions] == [YES, NO]
     await vote(ballot, NO, cleo, ben)
-    assert "overruled" in server.newest
+    assert result(server) == (NO, {YES: 0, NO: 2})
     await move_on(*table)
     assert [await standing(ada), await standing(ben)] == [(1, 1), (3, 3)]
 
 
 async def test_a_category_challenge_leaves_one_point(server, table):
     ballot = await put(table[0], "challenge", "berlin", ground="category")
-    assert "Is BERLIN a place?" in text_of(ballot)
+    assert asks_if_a_place(ballot, "BERLIN")
     await vote(ballot, NO, *table[:2])
     assert scores(server)["BERLIN"] == 1
 
@@ -62,7 +90,7 @@ async def test_one_vote_is_not_enough_and_pieces_wait_for_the_ballot(server, tab
     await server.wait(44)
     assert await standing(ada) == (0, 0)
     await server.wait(2)
-    assert "My ruling stands" in text_of(server.saying("BANJO count"))
+    assert result(server) == (YES, {YES: 0, NO: 1})
     assert await standing(ada) == (4, 4)
 
 
@@ -81,13 +109,17 @@ async def test_outsiders_and_latecomers_have_no_vote(server, table):
     ballot = await put(table[1], "challenge", "banjo")
     await vote(ballot, NO, server.mo, server.dev, table[1])
     assert scores(server)["BANJO"] == 1
-    assert "from the next spin" in await server.dev.use("wordspin challenge", word="boston")
+    assert (
+        await server.dev.use("wordspin challenge", word="boston")
+    ).refused is WordspinReason.SAT_OUT
 
 
 async def test_a_ballot_closes_once_it_cannot_carry(server, table):
     await vote(await put(table[1], "challenge", "banjo"), YES, table[0], table[2])
-    assert "My ruling stands" in server.newest
-    assert "already settled" in await table[1].use("wordspin challenge", word="banjo")
+    assert result(server) == (YES, {YES: 2, NO: 0})
+    assert (
+        await table[1].use("wordspin challenge", word="banjo")
+    ).refused is WordspinReason.SETTLED
 
 
 async def test_ballots_on_different_words_run_side_by_side(server, table):
@@ -101,11 +133,14 @@ async def test_ballots_on_different_words_run_side_by_side(server, table):
 async def test_a_second_motion_on_a_word_waits_for_the_first(server, table):
     ada, ben, cleo = table
     first = await put(ada, "challenge", "berlin")
-    assert "already a ballot" in await cleo.use("wordspin challenge", word="berlin")
-    assert "will open" in await cleo.use("wordspin challenge", word="berlin", ground="category")
-    assert server.count("Is BERLIN a place?") == 0
+    assert (
+        await cleo.use("wordspin challenge", word="berlin")
+    ).refused is WordspinReason.ALREADY_ON_BALLOT
+    answer = await cleo.use("wordspin challenge", word="berlin", ground="category")
+    assert (answer.refused, answer.facts("word")) == (None, ["BERLIN"])
+    assert server.kinds.count("ballot") == 1
     await vote(first, YES, ben, cleo)
-    assert "Is BERLIN a place?" in server.newest
+    assert asks_if_a_place(server.messages[-1], "BERLIN")
 
 
 async def test_a_waiting_motion_is_dropped_when_the_first_makes_it_pointless(server, table):
@@ -113,26 +148,27 @@ async def test_a_waiting_motion_is_dropped_when_the_first_makes_it_pointless(ser
     await put(table[2], "challenge", "berlin", ground="category")
     await vote(first, NO, table[0], table[2])
     await move_on(*table)
-    assert server.count("Is BERLIN a place?") == 0
+    assert server.kinds.count("ballot") == 1
     assert await standing(table[1]) == (3, 3)
 
 
 async def test_pointless_motions_are_refused_in_private_and_cost_nothing(server, table):
     ada = table[0]
     for verb, word, ground, why in [
-        ("challenge", "bqqn", "disqualify", "already scores 0"),
-        ("challenge", "banjo", "category", "already scored as outside"),
-        ("appeal", "boston", "category", "already counts in the category"),
-        ("appeal", "banjo", "spelling", "already counts as spelt right"),
-        ("appeal", "bin", "spelling", "not in this round's reveal"),
+        ("challenge", "bqqn", "disqualify", WordspinReason.SCORES_NOTHING),
+        ("challenge", "banjo", "category", WordspinReason.ALREADY_OUTSIDE),
+        ("appeal", "boston", "category", WordspinReason.ALREADY_INSIDE),
+        ("appeal", "banjo", "spelling", WordspinReason.ALREADY_SPELT),
+        ("appeal", "bin", "spelling", WordspinReason.NOT_REVEALED),
     ]:
         answer = await ada.use(f"wordspin {verb}", word=word, ground=ground)
         assert answer.private
-        assert why in answer
+        assert answer.refused is why
     for word in ("boston", "banjo", "berlin"):
         await put(ada, "challenge", word)
-    assert server.count("🗳️") == 3
-    assert "3 ballots this round" in await ada.use("wordspin appeal", word="bqqn")
+    assert len(server.cards("ballot")) == 3
+    answer = await ada.use("wordspin appeal", word="bqqn")
+    assert (answer.refused, answer.numbers) == (WordspinReason.NO_MORE_MOTIONS, [3])
 
 
 async def test_a_word_that_is_voted_out_still_spares_its_author(server):
@@ -140,16 +176,17 @@ async def test_a_word_that_is_voted_out_still_spares_its_author(server):
     await start_minute(ada, ben)
     await reveal({ada: "banjo", ben: "boston"})
     await vote(await put(ada, "challenge", "boston"), NO, ada, ben)
-    assert "Ben · +0" in text_of(server.saying("revealed"))
+    assert "Ben · +0" in server.text("reveal")
 
 
 async def test_the_menu_lists_doubtful_words_first_and_leads_to_plain_buttons(server, table):
-    shown = server.saying("revealed")
+    shown = server.card("reveal")
     assert [each.value for each in controls_of(shown)[0].options][:2] == ["BQQN", "BANJO"]
     answer = await table[0].pick("BERLIN", shown)
-    assert labels_of(answer.message) == ["Not a place", "Should not count"]
-    await table[0].press("Not a place", answer.message)
-    assert "Is BERLIN a place?" in server.newest
+    offered = [Motion.NOT_IN_CATEGORY, Motion.DISQUALIFY]
+    assert labels_of(answer) == [motion_label(server.game.round.spin, each) for each in offered]
+    await table[0].press(f"motion:{MOTIONS.index(Motion.NOT_IN_CATEGORY)}", answer)
+    assert asks_if_a_place(server.messages[-1], "BERLIN")
 
 
 async def test_the_word_autocompletes(server, table):
@@ -166,9 +203,11 @@ async def test_alone_one_vote_decides_and_a_computer_has_none(server):
     await start_minute(ada, mode="free-for-all")
     await ada.use("wordspin add-computer")
     await reveal({ada: "bqqn"})
-    assert "no category" in await ada.use("wordspin appeal", word="bqqn", ground="category")
+    assert (
+        await ada.use("wordspin appeal", word="bqqn", ground="category")
+    ).refused is WordspinReason.NO_CATEGORY
     ballot = await put(ada, "appeal", "bqqn")
-    assert "needs 1 vote " in text_of(ballot)
+    assert votes_needed(ballot) == (1, YES)
     await vote(ballot, YES, ada)
     assert scores(server)["BQQN"] == 2
 
