@@ -1,10 +1,11 @@
 """Wordspin's refusals and the daily spin's, in words."""
 
-from bot.catalogue import listed, plural, say, translatable
+from bot.catalogue import plural, say, translatable
 from bot.games.daily import DailyReason
 from bot.games.wordspin.actions import WordspinReason
 from cogs.table.categories import CATEGORIES
 from cogs.table.refusals import Sentences
+from cogs.wordspin.wording import any_of
 
 REFUSALS: Sentences = {
     WordspinReason.HOST_CHOOSES: translatable(
@@ -31,8 +32,8 @@ REFUSALS: Sentences = {
         "`{option}` must be a single letter from A to Z, such as B."
     ),
     WordspinReason.PICK_A_CATEGORY: lambda facts: say(
-        "The letters are spun, and it is Your Choice. Pick {categories}.",
-        categories=listed([say(CATEGORIES[each].title) for each in facts["choices"]], "or"),
+        "The letters are spun, and it is Your Choice. Pick one of: {categories}.",
+        categories=any_of([say(CATEGORIES[each].title) for each in facts["choices"]]),
     ),
     WordspinReason.NO_MINUTE: translatable(
         "There is nothing to write yet. Wait for the spin in the channel."
