@@ -61,10 +61,6 @@ def filtered(word: str, *, family_filter: bool) -> str:
     return masked(word) if family_filter and load_referee().rule(word).offensive else fitted(word)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def countdown(at: float) -> str:
     """Reads "in 42 seconds", and each client counts it down by itself."""
     return f"<t:{round(at)}:R>"

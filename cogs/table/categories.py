@@ -11,7 +11,6 @@ class CategoryWords:
     """`title` and `holds` are `translatable`: give them to `say`."""
 
     title: str
-    one: str
     emoji: str
     holds: str
 
@@ -19,31 +18,26 @@ class CategoryWords:
 CATEGORIES = {
     Category.NAME: CategoryWords(
         title=translatable("Names"),
-        one="a name",
         emoji="👤",
         holds=translatable("first names, surnames, famous people and characters"),
     ),
     Category.PLACE: CategoryWords(
         title=translatable("Places"),
-        one="a place",
         emoji="🌍",
         holds=translatable("countries, towns, rivers, mountains, planets, kinds of place"),
     ),
     Category.OBJECT: CategoryWords(
         title=translatable("Objects and Things"),
-        one="an object",
         emoji="📦",
         holds=translatable("made things, materials, plants, body parts"),
     ),
     Category.FOOD: CategoryWords(
         title=translatable("Food and Drink"),
-        one="a food or drink",
         emoji="🍎",
         holds=translatable("dishes, ingredients, drinks"),
     ),
     Category.CREATURE: CategoryWords(
         title=translatable("Living Creatures"),
-        one="a creature",
         emoji="🐾",
         holds=translatable("animals of every kind, breeds, young, dinosaurs"),
     ),

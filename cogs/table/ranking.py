@@ -1,4 +1,4 @@
-"""A page of a ranking, as text and buttons.
+"""A page of a ranking, as text.
 
 It is message text, not an embed: no names are stored, and in an embed a phone may show a mention
 as a bare number.
@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from bot.catalogue import number, say
 from bot.store.rankings import Page, Rank
-from cogs.kit.content import Control, button
 from cogs.kit.text import lines
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -28,21 +27,3 @@ def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
     shown = {rank.player for rank in page.ranks}
     own = [page.own] if page.own and page.own.player not in shown else []
     return lines(*map(line, page.ranks), *(f"⋯\n{line(rank)}" for rank in own))
-
-
-def page_buttons(page: int, last: int, control_for: Callable[[int], str]) -> list[Control]:
-    if last == 1:
-        return []
-    # Translators: a button that turns the page.
-    previous = button(say("Previous"), control_for(page - 1))
-    # Translators: a button that turns the page.
-    following = button(say("Next"), control_for(page + 1))
-    previous.disabled, following.disabled = page == 1, page == last
-    return [previous, following]
-
-
-def page_number(page: int, last: int) -> str:
-    """Ends with a space, for the sentence that follows."""
-    if last == 1:
-        return ""
-    return say("Page {page} of {last}.", page=number(page), last=number(last)) + " "
