@@ -8,6 +8,11 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 
+from bot.games.game import Obstacle
+from cogs.table.obstacles import obstacle_text
+from cogs.wordspin.dms import _NOT_SAVED_YET
+from tests.reading import plain
+
 MESSAGES = "/channels/*/messages"
 ONE_MESSAGE = "/channels/*/messages/*"
 
@@ -75,6 +80,21 @@ async def database_refusing(server):
     await database.write("PRAGMA query_only = ON")
     yield
     await database.write("PRAGMA query_only = OFF")
+
+
+def was_interrupted(server):
+    """Whether the round that was last revealed is one in which nobody moves back."""
+    return server.game.round.interrupted and bool(
+        server.cards(f"reveal:{server.game.round.number}")
+    )
+
+
+def is_not_saved_yet(reply):
+    return reply.says(_NOT_SAVED_YET)
+
+
+def tells_of(text, cause):
+    return plain(obstacle_text(Obstacle(cause))) in text
 
 
 async def seat_is_free(server, person):

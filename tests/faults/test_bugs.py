@@ -4,16 +4,16 @@ import json
 
 import pytest
 
+from bot.games.game import EndReason
+from bot.games.refusals import TableReason
 from bot.games.wordspin.state import Wordspin
 from bot.store import games as saved_games
 from bot.tables import table
 from cogs.wordspin import player_sheet
-from tests.faults.mishaps import another_program, seat_is_free
+from tests.faults.mishaps import another_program, seat_is_free, was_interrupted
 from tests.faults.tours import EVERY_PHASE, TOURS
 from tests.server import text_of
 from tests.wordspin.play import points_in, reveal, start_minute
-
-APOLOGY = "I hit a bug and had to end this game"
 
 
 @pytest.fixture(autouse=True)
@@ -49,8 +49,9 @@ def break_in_this_channel(server, monkeypatch, owner, name):
 
 
 async def check_it_ended_alone(server, caplog, bystander):
-    assert server.count(APOLOGY) == 1
-    assert APOLOGY in await server.ada.use("wordspin status")
+    assert [text_of(each).ending for each in server.messages].count(EndReason.FAULT) == 1
+    assert server.newest_key == "apology"
+    assert (await server.ada.use("wordspin status")).refused is TableReason.FAULT
     assert any(r.levelname == "ERROR" and "Game 1" in r.getMessage() for r in caplog.records)
     assert await seat_is_free(server, server.ada)
     assert not (await server.dev.use("fullcircle start")).private
@@ -73,7 +74,7 @@ async def test_a_bug_in_the_rules(server, monkeypatch, caplog, bystander, tour, 
     phase = await tour.reach("ballot")
     break_in_this_channel(server, monkeypatch, table, "step")
     if met_by == "a player":
-        assert APOLOGY in await tour.ben.use(f"{tour.game} leave")
+        assert (await tour.ben.use(f"{tour.game} leave")).refused is TableReason.FAULT
     else:
         await server.wait(phase.seconds)
     await check_it_ended_alone(server, caplog, bystander)
@@ -83,7 +84,7 @@ async def test_a_bug_in_working_out_the_next_deadline(server, monkeypatch, caplo
     await start_minute(server.ada)
     due = Wordspin.due.fget
     monkeypatch.setattr(Wordspin, "due", property(lambda game: due(game) / (not game.paused)))
-    assert APOLOGY in await server.ada.use("wordspin pause")
+    assert (await server.ada.use("wordspin pause")).refused is TableReason.FAULT
     await check_it_ended_alone(server, caplog, bystander)
 
 
@@ -99,17 +100,32 @@ async def test_a_bug_in_status_gets_an_apology_and_the_game_goes_on(server, monk
     async for _ in tour:
         with monkeypatch.context() as bug:
             bug.setattr(server.bot.services.messengers.presenters[tour.game], "status", None)
-            assert "Sorry, I hit a bug" in await tour.status()
+            answer = await tour.status()
+        assert (answer.private, answer.refused, answer.facts("game")) == (True, None, [tour.game])
+
+
+@pytest.mark.wording
+async def test_the_answer_to_a_command_that_met_a_bug_says_sorry(server, monkeypatch):
+    await start_minute(server.ada)
+    monkeypatch.setattr(server.bot.services.messengers.presenters["wordspin"], "status", None)
+    assert "Sorry, I hit a bug" in await server.ada.use("wordspin status")
 
 
 async def test_a_bug_in_reading_a_dm_gets_an_apology_and_logs_no_text(server, monkeypatch, caplog):
     await start_minute(server.ada)
     with monkeypatch.context() as bug:
         bug.setattr(player_sheet, "read_for_sheet", None)
-        assert "Sorry, I hit a bug" in await server.ada.dm("bergen")
+        assert "/wordspin write" in await server.ada.dm("bergen")
     assert "TypeError" in caplog.text
     assert "bergen" not in caplog.text.lower()
     assert points_in(await reveal({server.ada: "boston"})) == {"BOSTON": 3}
+
+
+@pytest.mark.wording
+async def test_the_answer_to_a_dm_that_met_a_bug_says_sorry(server, monkeypatch):
+    await start_minute(server.ada)
+    monkeypatch.setattr(player_sheet, "read_for_sheet", None)
+    assert "Sorry, I hit a bug" in await server.ada.dm("bergen")
 
 
 async def test_a_bug_in_catching_up_still_spares_the_players(server, monkeypatch):
@@ -119,7 +135,7 @@ async def test_a_bug_in_catching_up_still_spares_the_players(server, monkeypatch
     async with server.bot_down():
         await server.ada.dm("berlin")
         await server.wait(100)
-    assert "nobody moves back" in text_of(server.saying("revealed"))
+    assert was_interrupted(server)
 
 
 def changed(**fields):

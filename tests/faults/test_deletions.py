@@ -1,10 +1,11 @@
 """The game's messages, its channel, its thread or its server go away."""
 
-import re
 from contextlib import nullcontext
 
 import pytest
 
+from bot.games.game import Cause
+from bot.games.refusals import TableReason
 from tests.faults.mishaps import (
     MESSAGES,
     ONE_MESSAGE,
@@ -15,24 +16,23 @@ from tests.faults.mishaps import (
     happen,
     move_to_thread,
     seat_is_free,
+    tells_of,
+    was_interrupted,
 )
 from tests.faults.tours import EVERY_PHASE, TOURS, WordspinTour
-from tests.server import text_of
+from tests.fullcircle.play import seconds_shown
+from tests.server import verbs_of
 from tests.wordspin.play import reveal, standing, start_minute
 
 ARCHIVED, LOCKED = 50083, 160005
 
 
-def seconds_shown(server, message):
-    return int(re.search(r"<t:(\d+):R>", text_of(message))[1]) - server.env.now().timestamp()
-
-
 async def test_status_brings_back_a_deleted_message_in_every_phase(server, tour):
     async for phase in tour:
         await server.wait(6)
-        await delete(server, server.saying(phase.shows))
+        await delete(server, tour.card(phase))
         await tour.status()
-        assert server.count(phase.shows) == 1
+        assert tour.card(phase)
         if phase.name != "minute":  # every other clock starts again
             await server.wait(phase.seconds - 4)
 
@@ -50,9 +50,9 @@ async def test_a_deleted_message_does_not_run_out_unseen(server, game, name, not
     tour = TOURS[game](server)
     async for phase in tour:
         if phase.name == name:
-            await delete(server, server.saying(phase.shows))
+            await delete(server, tour.card(phase))
             await server.wait(noticed_after + 0.1)
-            copy = server.saying(phase.shows)
+            copy = tour.card(phase)
             assert seconds_shown(server, copy) == pytest.approx(phase.seconds, abs=1)
             await server.wait(phase.seconds - 4)
 
@@ -60,28 +60,30 @@ async def test_a_deleted_message_does_not_run_out_unseen(server, game, name, not
 async def test_a_minute_whose_message_is_deleted_keeps_its_deadline_and_spares_everyone(server):
     await start_minute(server.ada, server.ben)
     await server.ada.dm("boston")
-    await delete(server, server.saying("Round 1:"))
+    await delete(server, server.card("round:1"))
     await server.wait(51)
-    assert seconds_shown(server, server.saying("Round 1:")) == pytest.approx(9, abs=1)
+    assert seconds_shown(server, server.card("round:1")) == pytest.approx(9, abs=1)
     await server.wait(11)
     assert "BOSTON" in server.newest
-    assert "back 5" not in server.newest
+    assert was_interrupted(server)
+    assert server.newest.line("Ben").numbers == [], "he has no spaces to go back"
 
 
 async def test_start_in_a_busy_channel_brings_back_the_lobby(server, tour):
     await tour.sit_down()
-    await delete(server, server.saying("Press Join"))
-    assert "already on here" in await server.cleo.use("wordspin start")
-    assert server.count("Press Join") == 1
+    await delete(server, server.card("lobby"))
+    assert (await server.cleo.use("wordspin start")).refused is TableReason.CHANNEL_BUSY
+    assert server.kinds == ["lobby"]
+    assert "join" in verbs_of(server.card("lobby"))
 
 
 async def test_votes_on_a_deleted_ballot_stand(server):
     tour = WordspinTour(server)
     phase = await tour.reach("ballot")
-    await tour.ada.react(server.saying(phase.shows), "❌")
-    await delete(server, server.saying(phase.shows))
+    await tour.ada.react(tour.card(phase), "❌")
+    await delete(server, tour.card(phase))
     await server.wait(31)
-    await tour.ben.react(server.saying(phase.shows), "❌")
+    await tour.ben.react(tour.card(phase), "❌")
     assert await standing(tour.ada) == (3, 3)
 
 
@@ -89,9 +91,9 @@ async def test_a_channel_that_deletes_everything_is_not_posted_in_for_ever(serve
     await start_minute(server.ada)
     await reveal({server.ada: "boston"})
     for _ in range(4):
-        await delete(server, server.saying("revealed"))
+        await delete(server, server.card("reveal"))
         await server.wait(24.1)
-    assert "Something kept deleting my messages" in server.newest
+    assert tells_of(server.newest, Cause.MESSAGES_DELETED)
     assert await seat_is_free(server, server.ada)
 
 
@@ -152,7 +154,7 @@ async def test_a_servers_outage_is_no_removal(server):
     await happen(server, server.env.backend.emit, "GUILD_DELETE", outage)
     await server.ada.dm("boston")
     await server.wait(62)
-    assert "BOSTON" in text_of(server.saying("revealed"))
+    assert "BOSTON" in server.text("reveal")
 
 
 async def test_a_new_message_reopens_an_archived_thread(server):
@@ -191,4 +193,4 @@ async def test_a_game_is_played_in_any_kind_of_channel(server, tour, place):
         forum = server.guild.create_forum_channel("forum") if place == "forum post" else None
         await move_to_thread(server, forum)
     async for phase in tour:
-        assert server.count(phase.shows) == 1
+        assert tour.card(phase)

@@ -1,7 +1,15 @@
 """Discord answers 5xx."""
 
-from tests.faults.mishaps import MESSAGES, ONE_MESSAGE, counting_requests, failing, seat_is_free
-from tests.server import text_of
+from bot.games.game import Cause
+from tests.faults.mishaps import (
+    MESSAGES,
+    ONE_MESSAGE,
+    counting_requests,
+    failing,
+    seat_is_free,
+    tells_of,
+)
+from tests.server import text_of, verbs_of
 from tests.wordspin.play import points_in, reveal, sheet_in, sit_down, spin, start_minute
 
 
@@ -20,21 +28,21 @@ async def test_each_message_is_retried_and_its_clock_waits_for_it(server, tour):
         assert len(requests) < 20, "it should back off"
         await server.wait(30)
         if following:
-            assert server.count(following.shows) == 1
+            assert tour.card(following)
     await tour.check_scores()
 
 
 async def test_a_lobby_whose_answer_failed_is_posted_in_the_channel(server):
     with failing(server, "POST", "/interactions/*", 503):
         await server.ada.member.slash(server.channel, "wordspin start")
-    assert server.count("Press Join") == 1
+    assert server.kinds == ["lobby"]
 
 
 async def test_a_message_whose_picture_is_refused_goes_without_it(server):
     await sit_down(server.ada)
     server.env.inject_error("POST", MESSAGES, status=413, code=40005)
     await spin(server.ada)
-    assert not server.saying("Round 1").attachments
+    assert not server.card("round:1").attachments
 
 
 async def test_an_action_counts_once_even_if_its_answer_fails(server):
@@ -58,7 +66,7 @@ async def test_a_ballots_reactions_are_retried(server, tour):
     with failing(server, "PUT", ONE_MESSAGE, 503):
         phase = await tour.reach("ballot")
     await server.wait(2)
-    assert [each.emoji for each in server.saying(phase.shows).reactions] == ["✅", "❌"]
+    assert [each.emoji for each in tour.card(phase).reactions] == ["✅", "❌"]
 
 
 async def test_after_hours_of_it_the_game_is_set_aside_and_its_seats_freed(server):
@@ -67,7 +75,7 @@ async def test_after_hours_of_it_the_game_is_set_aside_and_its_seats_freed(serve
     with failing(server, "POST", MESSAGES, 503):
         await spin(ada)
         await server.wait(2 * 3600 + 60)
-    assert "Discord could not be reached for hours" in await ada.use("wordspin status")
+    assert tells_of(await ada.use("wordspin status"), Cause.OUTAGE)
     assert await seat_is_free(server, ada)
 
 
@@ -77,7 +85,7 @@ async def test_a_game_outlasts_its_interaction_tokens(server):
     await ada.use("wordspin pause")
     await server.wait(16 * 60)
     await ada.use("wordspin resume")
-    assert "Press Join" in text_of(server.messages[0])
+    assert "spin" in verbs_of(server.messages[0])
     edits = [each for each in server.env.http_requests if each.method == "PATCH"]
     assert edits[-1].path.startswith("/channels")
     assert edits[-2].path.startswith("/webhooks")

@@ -13,7 +13,7 @@ async def test_someone_with_closed_dms_plays_by_the_form_through_a_restart(serve
     ada = server.ada
     with failing(server, "POST", "/users/@me/channels", 403, code):
         await start_minute(ada)
-        await ada.submit(await ada.press("Write words"), "boston")
+        await ada.submit(await ada.press("write"), "boston")
         await server.restart()
         assert points_in(await reveal({ada: ""})) == {"BOSTON": 3}
     assert not ada.replies, "the bot only ever replies"
@@ -65,6 +65,8 @@ async def test_the_game_goes_on_when_the_host_leaves(server, name):
     if name == "lobby":
         await tour.ben.use("wordspin spin", first="B", other="N", category="place")
     for _ in range(10):
-        if not server.count("After round 1"):
+        if not server.cards("turn:2"):
             await server.wait(10)
-    assert f"{tour.ben.mention}, your spin!" in server.newest
+    board = server.messages[-1]
+    assert board == server.card("turn:2") == server.with_control("spin")
+    assert {each.id for each in board.mentions} == {tour.ben.id}

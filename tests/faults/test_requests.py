@@ -10,15 +10,15 @@ from tests.wordspin.play import move_on, reveal, sit_down
 
 
 async def by_buttons(server, people, your_choice):
-    await people[0].press("Spin")
+    await people[0].press("spin")
     if your_choice:
-        await people[0].press("Places")
+        await people[0].press("choose:place")
     for person in people:
-        await person.submit(await person.press("Write words"), "lisbon")
+        await person.submit(await person.press("write"), "lisbon")
     await server.wait(55)
-    for label in ("Done", "Ready"):
+    for button in ("done", "ready"):
         for person in people:
-            await person.press(label)
+            await person.press(button)
 
 
 async def by_commands(server, people, your_choice):
@@ -71,5 +71,5 @@ async def test_the_cost_of_a_round(server, monkeypatch, play, your_choice):
 
     with counting_requests(server) as requests:
         dms = await play(server, [*others, ada], your_choice) or 0
-    assert "After round 2" in server.newest
+    assert server.messages[-1] == server.card("turn:3")
     assert len(requests) <= 6 + dms, requests

@@ -4,8 +4,11 @@ import json
 
 import pytest
 
-from tests.faults.mishaps import MESSAGES, another_program, delete, failing
+from bot.games.game import EndReason
+from cogs.table.wording import paused_line
+from tests.faults.mishaps import MESSAGES, another_program, delete, failing, was_interrupted
 from tests.faults.tours import WordspinTour
+from tests.reading import plain
 from tests.server import text_of
 from tests.wordspin.play import (
     move_on,
@@ -30,7 +33,7 @@ async def test_a_game_carries_on_from_every_phase_and_posts_nothing_twice(server
         await server.restart(after=1 if keeps_deadline else HOUR)
         await server.wait(phase.seconds - 4)
         assert [message.id for message in server.messages] == posted
-        assert server.count(phase.shows) == 1
+        assert tour.card(phase)
 
 
 async def test_a_message_that_was_posted_just_before_the_crash_is_not_posted_again(server, tour):
@@ -60,7 +63,7 @@ async def test_dms_sent_edited_and_deleted_while_it_was_down_count(server, away)
         await server.wait(away)
     assert sheet_in(text_of(ben.replies[-1])) == ["BANGKOK"]
     await server.wait(60 if away == 1 else 0)
-    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3, "BANGKOK": 2}
+    assert points_in(server.text("reveal")) == {"BOSTON": 3, "BANGKOK": 2}
 
 
 async def test_what_was_sent_after_the_deadline_does_not_count(server):
@@ -71,7 +74,7 @@ async def test_what_was_sent_after_the_deadline_does_not_count(server):
         await server.wait(61)
         await ada.delete_dm(ada.last_dm)
         await ada.dm("berlin")
-    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3}
+    assert points_in(server.text("reveal")) == {"BOSTON": 3}
 
 
 async def test_dms_that_were_read_before_are_not_taken_again(server):
@@ -92,13 +95,21 @@ async def test_nobody_moves_back_or_loses_a_seat_because_it_was_away(server):
     for _ in range(3):
         await server.wait(21)
         await server.restart(after=HOUR)
-        assert "nobody moves back" in server.newest
+        assert server.kinds[-1] == "reveal"
+        assert was_interrupted(server)
         await server.wait(30)
     assert [await standing(ada), await standing(ben)] == [(6, 6), (3, 3)]
 
 
+@pytest.mark.wording
+async def test_the_reveal_says_that_a_minute_was_interrupted(server):
+    await start_minute(server.ada)
+    await server.restart(after=HOUR)
+    assert "nobody moves back" in server.text("reveal")
+
+
 async def test_votes_cast_and_taken_back_while_it_was_down_count(server, tour):
-    ballot = server.saying((await tour.reach("ballot")).shows)
+    ballot = tour.card(await tour.reach("ballot"))
     other = "✅❌".replace(tour.carries, "")
     await tour.ben.react(ballot, tour.carries)
     await tour.ben.react(ballot, other)
@@ -106,13 +117,13 @@ async def test_votes_cast_and_taken_back_while_it_was_down_count(server, tour):
         await tour.ada.react(ballot, tour.carries)
         await tour.ben.unreact(ballot, other)
         await server.wait(HOUR)
-    assert server.count("The players overruled me") == 1
+    assert tour.ballot == "carried"
 
 
 async def test_a_ballot_deleted_while_it_was_down_is_put_again(server, tour):
     async for phase in tour:
         if phase.name == "ballot":
-            ballot = server.saying(phase.shows)
+            ballot = tour.card(phase)
             async with server.bot_down():
                 await delete(server, ballot)
                 await server.wait(HOUR)
@@ -121,7 +132,7 @@ async def test_a_ballot_deleted_while_it_was_down_is_put_again(server, tour):
 async def test_a_form_opened_before_the_restart_still_submits(server):
     ada = server.ada
     await start_minute(ada)
-    form = await ada.press("Write words")
+    form = await ada.press("write")
     await server.restart(after=5)
     assert sheet_in(await ada.submit(form, "boston")) == ["BOSTON"]
 
@@ -133,9 +144,9 @@ async def test_the_minute_waits_until_the_missed_dms_can_be_read(server):
         async with server.bot_down():
             await ada.dm("boston")
         await server.wait(300)
-        assert not server.count("revealed")
+        assert server.kinds == ["lobby", "round"]
     await server.wait(30)
-    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3}
+    assert points_in(server.text("reveal")) == {"BOSTON": 3}
 
 
 async def test_pressing_done_before_the_missed_dms_are_read_loses_none(server):
@@ -145,17 +156,19 @@ async def test_pressing_done_before_the_missed_dms_are_read_loses_none(server):
         async with server.bot_down():
             await ada.dm("boston")
         await server.wait(0.5)
-        await ada.press("Done")
+        await ada.press("done")
     await server.wait(2)
-    assert points_in(text_of(server.saying("revealed"))) == {"BOSTON": 3}
+    assert points_in(server.text("reveal")) == {"BOSTON": 3}
 
 
 async def test_it_does_not_wait_for_ever_to_read_them(server):
     await start_minute(server.ada)
     with failing(server, "GET", MESSAGES, 503):
         await server.restart()
-        await server.wait(700)
-    assert "nobody moves back" in text_of(server.saying("Round 1 revealed"))
+        for _ in range(70):
+            if not server.cards("reveal"):
+                await server.wait(10)
+    assert was_interrupted(server)
 
 
 async def test_a_winner_is_announced_once_if_the_bot_died_before_saying_so(server):
@@ -166,7 +179,8 @@ async def test_a_winner_is_announced_once_if_the_bot_died_before_saying_so(serve
         await move_on(ada)
     for _ in range(2):
         await server.restart()
-        assert server.count("Ada wins!") == 1
+        assert server.kinds == ["lobby", "round", "reveal", "ending"]
+        assert server.newest.startswith("🏆")
     totals = await server.bot.services.store.results.totals(server.guild.id, "wordspin", ada.id)
     assert (totals.games, totals.tally.points) == (1, 6)
 
@@ -177,8 +191,9 @@ async def test_a_game_idle_for_a_day_closes(server, bot_is_down):
     await tour.reach("spin")
     await tour.ada.use("wordspin pause")
     await server.wait(23 * HOUR)
-    assert "Paused" in await tour.status()
+    assert plain(paused_line(server.game)) in await tour.status()
     await (server.restart(after=HOUR + 1) if bot_is_down else server.wait(HOUR + 1))
-    assert "Nobody played for a day" in server.newest
+    assert server.newest.ending is EndReason.IDLE
     await sit_down(tour.ada)
-    assert "You spun" in await spin(tour.ada)
+    await spin(tour.ada)
+    assert server.newest_key == "round:1"

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import Store, StoreError, back_up
+from tests.faults.mishaps import is_not_saved_yet
 from tests.store.files import sql
 from tests.wordspin.play import start_minute
 
@@ -51,7 +52,7 @@ async def test_a_word_is_not_acknowledged_once_the_database_is_deleted(server, c
     await start_minute(server.ada)
     await server.ada.dm("boston")
     server.host.database.unlink()
-    assert "not saved" in await server.ada.dm("berlin")
+    assert is_not_saved_yet(await server.ada.dm("berlin"))
     assert "Restart the bot" in caplog.text
     [(game,)] = sql(server.host.database, "SELECT upper(state) FROM games")
     assert ("BOSTON" in game, "BERLIN" in game) == (True, False)

@@ -15,15 +15,10 @@ from cogs.table.endings import Aftermath, ending_card
 from cogs.wordspin.presenter import WordspinPresenter
 from tests.fullcircle import play as fullcircle
 from tests.language.limits import check_all_that_was_sent, over_limits
-from tests.server import Person, controls_of, labels_of, text_of
+from tests.server import Person, controls_of, text_of
 from tests.wordspin.play import sit_down, spin, start_minute
 
 LONGEST_NAMES = {"markdown": "*_~|" * 8, "emoji": "😀" * 32}
-
-
-@pytest.fixture
-def quick_pictures():
-    """Here they are drawn in full, since their alt text has a limit too."""
 
 
 def named(server, names):
@@ -45,24 +40,25 @@ async def test_the_fullest_wordspin_table_fits(server, name):
         words = [longest_word(number, box) for box in range(4)]
         await person.use("wordspin write", words=", ".join(words))
     await people[0].dm(", ".join([*words, *(f"A{each}" for each in words), "x" * 900]))
-    await people[0].press("Write words")
+    await people[0].press("write")
     for person in people:
         await person.use("wordspin done")
 
-    shown = server.saying("revealed")
+    shown = server.card("reveal")
     for menu in controls_of(shown)[:-1]:
         offer = await people[0].pick(menu.options[0].value, shown)
-        await people[0].press(labels_of(offer.message)[0], offer.message)
+        await people[0].member.click(offer.message, custom_id=controls_of(offer)[0].custom_id)
         await people[0].member.autocomplete(server.channel, "wordspin appeal", "word", "")
     for person in people[:12]:
-        await person.press("Ready")
+        await person.press("ready")
     await people[0].use("wordspin status")
     await server.wait(61)
     for person in people[-6:]:
         await person.use("wordspin leave")
     await people[0].use("wordspin stop")
-    assert server.saying("After round 1").attachments[0].description
-    assert server.count("After round 1") == server.count("stopped the game") == 1
+    assert server.card("turn:2").attachments[0].description
+    assert len(server.cards("turn:2")) == len(server.cards("ending")) == 1
+    assert server.text("ending").ending is EndReason.STOPPED
     check_all_that_was_sent(server)
 
 
@@ -70,7 +66,7 @@ async def test_letters_that_count_double_overflow_no_control(server):
     await start_minute(server.ada)
     await server.ada.dm(", ".join(f"B{first}ON{'𠀀' * 36}" for first in "ABCD"))
     await server.ada.use("wordspin done")
-    shown = server.saying("revealed")
+    shown = server.card("reveal")
     await server.ada.pick(controls_of(shown)[0].options[0].value, shown)
     check_all_that_was_sent(server)
 
@@ -82,7 +78,8 @@ async def test_the_fullest_full_circle_table_fits(server):
     for person in people[:3]:
         await person.react(ballot, "✅")
     await people[0].use("fullcircle status")
-    assert "wins!" in server.newest
+    assert server.newest_key == "ending"
+    assert server.newest.startswith("🏆")
     check_all_that_was_sent(server)
 
 

@@ -5,13 +5,11 @@ from simcord.http import router
 
 from tests.faults.mishaps import ONE_MESSAGE, counting_requests, failing, happen
 
-CARRIED = "The players overruled me"
-
 
 @pytest.fixture
 async def ballot(server, tour):
     """Two votes for `tour.carries` will carry it."""
-    return server.saying((await tour.reach("ballot")).shows)
+    return tour.card(await tour.reach("ballot"))
 
 
 def tap(server, person, ballot, emoji, event="ADD", *, burst=False):
@@ -35,18 +33,18 @@ async def test_fast_taps_are_taken_in_order(server, tour, ballot):
 
     await happen(server, drum, *["ADD", "REMOVE"] * 20)
     await tour.ben.react(ballot, tour.carries)
-    assert not server.count(CARRIED)
+    assert tour.ballot == "open"
     await happen(server, drum, "ADD")
-    assert server.count(CARRIED)
+    assert tour.ballot == "carried"
 
 
 async def test_a_super_reaction_is_one_vote_and_outlasts_a_plain_one(server, tour, ballot):
     await happen(server, tap, server, tour.ada, ballot, tour.carries, burst=True)
     await tour.ada.react(ballot, tour.carries)
-    assert not server.count(CARRIED)
+    assert tour.ballot == "open"
     await tour.ada.unreact(ballot, tour.carries)
     await tour.ben.react(ballot, tour.carries + "\ufe0f")
-    assert server.count(CARRIED)
+    assert tour.ballot == "carried"
 
 
 async def test_super_reactions_made_while_the_bot_was_down_count(server, tour, ballot, monkeypatch):
@@ -64,7 +62,7 @@ async def test_super_reactions_made_while_the_bot_was_down_count(server, tour, b
     monkeypatch.setattr(router, "dispatch", with_only_super_reactions)
     async with server.bot_down():
         await tour.vote()
-    assert server.count(CARRIED)
+    assert tour.ballot == "carried"
 
 
 async def test_outsiders_and_other_emoji_count_for_nothing_even_in_a_recount(server, tour, ballot):
@@ -72,18 +70,18 @@ async def test_outsiders_and_other_emoji_count_for_nothing_even_in_a_recount(ser
     await tour.ben.react(ballot, "👍")
     await server.cleo.react(ballot, tour.carries)
     await server.restart()
-    assert not server.count(CARRIED)
+    assert tour.ballot == "open"
     await tour.ben.react(ballot, tour.carries)
-    assert server.count(CARRIED)
+    assert tour.ballot == "carried"
 
 
 async def test_votes_before_the_bots_own_reactions_count(server, tour):
     with failing(server, "PUT", ONE_MESSAGE, 503):
         phase = await tour.reach("ballot")
-        assert not server.saying(phase.shows).reactions
+        assert not tour.card(phase).reactions
         await phase.move_on()
     await server.wait(2)
-    assert server.count(CARRIED)
+    assert tour.ballot == "carried"
 
 
 @pytest.mark.parametrize("cleared", ["all", "one emoji"])
@@ -94,11 +92,11 @@ async def test_a_moderator_clearing_reactions_clears_their_votes(server, tour, b
         await happen(server, backend.clear_reactions, *where)
     else:
         await happen(server, backend.clear_reaction, *where, tour.carries)
-    assert {each.emoji for each in server.saying("react to vote").reactions} == {"✅", "❌"}
+    assert {each.emoji for each in server.card("ballot").reactions} == {"✅", "❌"}
     await tour.ben.react(ballot, tour.carries)
-    assert not server.count(CARRIED)
+    assert tour.ballot == "open"
     await tour.ada.react(ballot, tour.carries)
-    assert server.count(CARRIED)
+    assert tour.ballot == "carried"
 
 
 async def test_a_ballot_shows_its_result_before_the_game_is_seen_to_move_on(server, tour, ballot):
@@ -115,9 +113,8 @@ async def test_a_result_that_the_game_has_overtaken_is_still_shown(server, tour,
         await tour.vote()
         await server.wait(10)
         next_phase = tour.phases()[-1]
-        assert server.count(next_phase.shows)  # an edit that fails does not hold the game up
+        assert tour.card(next_phase)  # an edit that fails does not hold the game up
         await next_phase.move_on()
     await server.wait(15)
-    assert server.count(CARRIED)
-    assert not server.count("react to vote")
+    assert tour.ballot == "carried"
     await tour.check_scores()

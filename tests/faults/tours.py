@@ -2,19 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fnmatch import fnmatch
 
 from tests.fullcircle import play as fullcircle
+from tests.server import controls_of
 from tests.wordspin import play as wordspin
 
 
 @dataclass
 class Phase:
     name: str
-    shows: str
-    """Text that is in this phase's message, and in no other."""
+    key: str
+    """Of its card."""
+    control: str | None
+    """A pattern for the id of a control that its card has during this phase alone."""
     seconds: int
     """How long it waits for the players."""
     move_on: Callable
+
+    def is_on(self, card):
+        if self.control is None:
+            return fullcircle.verdict_on(card) == "open"
+        return any(fnmatch(each.custom_id or "", self.control) for each in controls_of(card))
 
 
 class Tour:
@@ -41,8 +50,21 @@ class Tour:
     async def status(self):
         return await self.ada.use(f"{self.game} status")
 
+    def card(self, phase):
+        """The one message that shows this phase."""
+        assert None not in self.server.kinds, "a message is no card, or a stray copy of one"
+        [card] = filter(phase.is_on, self.server.cards(phase.key))
+        return card
+
+    @property
+    def ballot(self):
+        """What the game's one ballot shows: "open", "carried", or else `verdict_on` it."""
+        assert None not in self.server.kinds, "a message is no card, or a stray copy of one"
+        [verdict] = map(fullcircle.verdict_on, self.server.cards("ballot"))
+        return "carried" if verdict == self.carries else verdict
+
     async def vote(self):
-        ballot = self.server.saying("react to vote")
+        ballot = self.server.card("ballot")
         for person in (self.ada, self.ben):
             await person.react(ballot, self.carries)
 
@@ -56,12 +78,12 @@ class WordspinTour(Tour):
 
     def phases(self):
         return [
-            Phase("lobby", "Press Join", 600, self.spin_letters),
-            Phase("choice", "Your Choice!", 10, self.choose),
-            Phase("minute", "Round 1: B + N", 60, self.write),
-            Phase("review", "Round 1 revealed", 30, self.challenge),
-            Phase("ballot", "react to vote", 45, self.vote),
-            Phase("spin", "After round 1", 20, self.spin_again),
+            Phase("lobby", "lobby", "*:join:*", 600, self.spin_letters),
+            Phase("choice", "lobby", "*:choose:*", 10, self.choose),
+            Phase("minute", "round:1", "*:write:*", 60, self.write),
+            Phase("review", "reveal:1", "*:ready:*", 30, self.challenge),
+            Phase("ballot", "ballot", None, 45, self.vote),
+            Phase("spin", "turn:2", "*:spin:*", 20, self.spin_again),
         ]
 
     async def spin_letters(self):
@@ -89,7 +111,7 @@ class WordspinTour(Tour):
     async def check_scores(self):
         assert await wordspin.standing(self.ada) == (3, 3)
         assert await wordspin.standing(self.ben) == (2, 2)
-        assert self.server.count("Round 2: C + T") == 1
+        assert len(self.server.cards("round:2")) == self.server.count("C + T") == 1
 
 
 class FullCircleTour(Tour):
@@ -98,14 +120,14 @@ class FullCircleTour(Tour):
 
     async def sit_down(self):
         await self.ada.use("fullcircle start")
-        await self.ben.press("Join")
+        await self.ben.press("join")
 
     def phases(self):
         return [
-            Phase("lobby", "Press Join", 600, self.begin),
-            Phase("turn", "Turn 1 ·", 90, self.appeal),
-            Phase("ballot", "react to vote", 45, self.vote),
-            Phase("second turn", "Turn 2 ·", 90, self.build_on_it),
+            Phase("lobby", "lobby", "*:join:*", 600, self.begin),
+            Phase("turn", "turn", "*:play:*:1", 90, self.appeal),
+            Phase("ballot", "ballot", None, 45, self.vote),
+            Phase("second turn", "turn", "*:play:*:2", 90, self.build_on_it),
         ]
 
     async def begin(self):
@@ -122,7 +144,7 @@ class FullCircleTour(Tour):
 
     async def check_scores(self):
         assert await fullcircle.points(self.first, self.second) == [2, 5]
-        assert self.server.count("Turn 3 ·") == 1
+        assert fullcircle.open_turns(self.server).count(3) == 1
 
 
 TOURS = {tour.game: tour for tour in (WordspinTour, FullCircleTour)}

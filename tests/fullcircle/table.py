@@ -15,7 +15,8 @@ from bot.games.registry import step
 from bot.games.seating import seat, seat_computer
 from bot.words import load_referee
 from cogs.fullcircle.refusals import REFUSALS
-from cogs.table.refusals import explain
+from cogs.table import refusals
+from tests.reading import Text, plain
 
 ANN, BEN, CAT, DAN = PEOPLE = (101, 102, 103, 104)
 OUTSIDER = 999
@@ -108,4 +109,6 @@ class Table:
         return refused.value
 
     def why_not(self, word):
-        return explain(self.refusal(Play, self.mover, word), FullCircle, REFUSALS)
+        return Text(
+            plain(refusals.explain(self.refusal(Play, self.mover, word), FullCircle, REFUSALS))
+        )

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.actions import CameBack, Leave, Pause, Resume
 from bot.games.fullcircle.actions import Appeal, FullCircleReason, Pass, Play
+from bot.games.game import Unrated
 from bot.games.seats import Level
 from bot.words import HouseRuling
 from tests.fullcircle.table import ANN, BEN, CAT, Table
@@ -81,14 +82,14 @@ def test_a_carried_appeal_among_three_people_teaches_the_referee(people, teaches
     assert table.game.verdicts == ((verdict,) if teaches else ())
 
 
-def test_a_lone_voters_word_is_laid_but_kept_out_of_the_records():
+def test_a_lone_voters_word_is_laid_but_makes_the_game_practice():
     table = Table(1, computers=[Level.EASY])
     table.appeal("GLORP")
     assert table.game.ballots[0].voters == {ANN}
     table.vote(ANN)
     assert table.game.news[0].move.word == "GLORP"
     assert table.game.self_judged
-    assert table.game.seats[0].tally.points == 0
+    assert table.game.unrated is Unrated.LONE_VOTE
 
 
 def test_an_appeal_falls_when_its_player_leaves():

@@ -2,12 +2,14 @@
 
 import pytest
 
+from bot.catalogue import say
 from bot.games.actions import Leave
 from bot.games.fullcircle.actions import Pass
 from bot.games.fullcircle.state import Rules
 from bot.games.seats import Level
+from cogs.fullcircle.turn_card import _TITLES
 from cogs.fullcircle.wording import EVEN_RULE
-from tests.fullcircle.play import begin, lay, points, status_line
+from tests.fullcircle.play import begin, lay, news_in, points, status_line
 from tests.fullcircle.table import ANN, BEN, CAT, Table
 
 
@@ -86,21 +88,21 @@ def test_computers_take_their_last_turns():
 
 async def test_every_message_tells_of_the_even_rules(server):
     await server.ada.use("fullcircle start", rules="even", target=10)
-    assert EVEN_RULE in server.newest
-    assert "First to" not in server.newest
-    assert EVEN_RULE in await server.ada.use("fullcircle rules")
+    assert say(EVEN_RULE) in server.newest
+    assert server.newest.facts("target") == ["10"], "one goal, not the printed one as well"
+    assert say(EVEN_RULE) in await server.ada.use("fullcircle rules")
     await server.ada.use("fullcircle stop")
 
     first, second = await begin(server.ada, server.ben, rules="even", target=10)
-    assert "target 10, even rules" in server.newest
-    assert "Last round" not in server.newest
+    assert server.newest.says(_TITLES[Rules.EVEN], target=10)
+    before = server.newest
     await lay(first, "PLAYGROUND")
     status = await first.use("fullcircle status")
-    assert EVEN_RULE in status
-    for shown in (server.newest, status):
-        assert "Nobody loses points now. The score to beat is 10." in shown
+    assert say(EVEN_RULE) in status
+    scores_to_beat = [shown.facts("best") for shown in (before, server.newest, status)]
+    assert scores_to_beat == [[], ["10"], ["10"]]
     await lay(second, "UNDO")
-    assert "played UNDO: +4." in server.newest
-    assert "the same number of turns" in server.newest
+    move = server.newest.line("UNDO")
+    assert (news_in(move), move.numbers) == (["UNDO"], [4])
     assert await points(first, second) == [10, 4]
     assert await status_line(first, "Winner") == first.mention

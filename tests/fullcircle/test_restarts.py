@@ -1,22 +1,34 @@
 """A game carries on from a restart in each phase, and from a deleted message."""
 
-from tests.fullcircle.play import appeal, begin, lay, mover, points, stack_pool, status_line
+from bot.games.fullcircle.state import EventKind
+from bot.games.refusals import TableReason
+from tests.fullcircle.play import (
+    appeal,
+    begin,
+    lay,
+    mover,
+    news_in,
+    open_turns,
+    points,
+    stack_pool,
+    status_line,
+    story,
+)
 
 
 async def test_in_the_lobby(server):
     await server.ada.use("fullcircle start")
     await server.restart(after=3600)
-    await server.ben.press("Join")
-    await server.ben.press("Begin")
-    assert "Turn 1" in server.newest
-    assert len(server.messages) == 2
+    await server.ben.press("join")
+    await server.ben.press("begin")
+    assert (server.kinds, open_turns(server)) == (["lobby", "turn"], [1])
 
 
 async def test_in_a_turn_with_a_form_open(server):
     first, second = await begin(server.ada, server.ben)
     await lay(first, "BAG")
     await stack_pool(server, "EL")
-    form = await second.press("Play")
+    form = await second.press("play")
     posted = len(server.messages)
     await server.restart(after=600)
     await server.wait(80)
@@ -33,7 +45,7 @@ async def test_in_a_ballot_with_votes_cast_while_the_bot_was_down(server):
         await second.react(ballot, "✅")
         await server.wait(3600)
     assert await points(first, second) == [5, 0]
-    assert server.count("played GLORP") == 1
+    assert story(server) == [EventKind.GOES_FIRST, "GLORP"]
     await server.wait(89)
     assert await mover(first, second) is second
 
@@ -43,7 +55,7 @@ async def test_in_a_ballot_that_ran_out_while_the_bot_was_down(server):
     await appeal(first, "GLORP")
     await server.restart(after=3600)
     await server.wait(50)
-    assert "The vote did not allow GLORP" in server.newest
+    assert news_in(server.newest) == [EventKind.APPEAL_FAILED]
     assert await mover(first, second) is first
 
 
@@ -51,7 +63,7 @@ async def test_in_a_pause(server):
     first, _ = await begin(server.ada, server.ben)
     await server.ada.use("fullcircle pause")
     await server.restart(after=3600)
-    assert "paused" in await first.use("fullcircle pass")
+    assert (await first.use("fullcircle pass")).refused is TableReason.PAUSED
     await server.ada.use("fullcircle resume")
     await lay(first, "BAG")
     assert await points(first) == [3]
@@ -62,10 +74,10 @@ async def test_after_the_end(server):
     await lay(first, "PLAYGROUND")
     await server.restart()
     assert await status_line(second, "Winner") == first.mention
-    assert server.count("we have a winner") == 1
-    await first.press("Play again")
-    await second.press("Play again")
-    await first.press("Begin")
+    assert server.kinds == ["lobby", "turn", "ending"]
+    await first.press("again")
+    await second.press("again")
+    await first.press("begin")
     assert await mover(first, second) is second
 
 
@@ -74,6 +86,6 @@ async def test_a_deleted_turn_message_is_posted_again(server):
     await server.mo.member.delete(server.messages[-1])
     await server.wait(10)
     await first.use("fullcircle status")
-    assert "Turn 1" in server.newest
+    assert (server.kinds, open_turns(server)) == (["lobby", "turn"], [1])
     await lay(first, "BAG")
     assert await points(first) == [3]

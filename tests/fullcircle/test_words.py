@@ -1,16 +1,20 @@
 """Laying words: the tiles, the points and the refusals."""
 
+import re
 from collections import Counter
 
 import pytest
 
+from bot.catalogue import say
 from bot.games.fullcircle.actions import Appeal, FullCircleReason, Pass, Play
 from bot.games.fullcircle.moves import Position
 from bot.games.fullcircle.search import legal_moves
 from bot.games.fullcircle.tiles import BOX
 from bot.games.game import EndReason
 from bot.games.seats import ScoredWord
-from bot.words import HouseRuling, load_referee
+from bot.words import Bar, HouseRuling, load_referee
+from cogs.fullcircle.refusals import REFUSALS
+from cogs.fullcircle.wording import why_barred
 from tests.fullcircle.table import ANN, BEN, Table
 
 
@@ -86,7 +90,8 @@ def test_a_lone_s_is_refused_at_any_overlap_if_none_was_left_before_the_refill(w
     table = Table()
     table.lay("BRAIN", lacking="S")
     table.pool("S")
-    assert f"{word} adds only an S" in table.why_not(word)
+    refusal = table.why_not(word)
+    assert (refusal.refused, refusal.facts("word")) == (FullCircleReason.LONE_S, [word])
     assert table.refusal(Appeal, BEN, word).reason is FullCircleReason.LONE_S
     assert word not in legal_moves(table.game.position, table.referee)
 
@@ -104,7 +109,8 @@ def test_no_word_is_played_twice_even_from_a_fresh_pool():
     table = Table()
     table.lay("TOT")
     table.pool("OT")
-    assert "TOT has already been played in this game" in table.why_not("Tot!")
+    refusal = table.why_not("Tot!")
+    assert (refusal.refused, refusal.facts("word")) == (FullCircleReason.ALREADY_PLAYED, ["TOT"])
     table.do(Pass, BEN)
     table.do(Pass, ANN)
     table.pool("TO")
@@ -160,43 +166,60 @@ def test_a_word_is_read_generously(typed):
     assert table.game.last_word.word == "AGAIN"
 
 
-@pytest.mark.parametrize(
-    ("typed", "explanation"),
-    [
-        ("dog", "DOG does not build on BAG. Your word must start with G, AG or BAG."),
-        ("bag", "BAG is already on the ring."),
-        ("g", "at least 2 letters"),
-        ("g" * 31, "only 30 tiles"),
-        ("gaze", "GAZE needs a Z from the pool, which has no Z."),
-        ("good", "GOOD needs 2 O tiles from the pool, which has only 1 O."),
-        ("gooz", "needs 2 O tiles and a Z from the pool, which has only 1 O and no Z."),
-        ("gж", "which has no Ж"),
-        ("g00d", "could not read a word"),
-        ("🎉", "could not read a word"),
-        ("germany", "GERMANY is a proper noun."),
-        ("gmt", "GMT is an abbreviation."),
-        ("gal's", "GAL'S needs a hyphen, an apostrophe or a space."),
-        ("gnrtl", "GNRTL is not in my dictionary."),
-    ],
-)
-def test_a_refusal_is_exact(typed, explanation):
+@pytest.fixture
+def after_bag():
     table = Table()
     table.lay("BAG")
     table.pool("ODERMANYTLS", lacking="OZ")
-    assert explanation in table.why_not(typed)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason", "facts"),
+    [
+        ("dog", "WRONG_START", {"word": "DOG", "last_word": "BAG", "starts": "G, AG or BAG"}),
+        ("bag", "NO_NEW_TILE", {"word": "BAG"}),
+        ("g", "TOO_SHORT", {"fewest": "2"}),
+        ("g" * 31, "TOO_LONG", {"most": "30"}),
+        ("gaze", "MISSING_TILES", {"word": "GAZE", "tiles": "Z"}),
+        ("good", "MISSING_TILES", {"word": "GOOD", "count": "2", "tile": "O", "left": "1"}),
+        ("gooz", "MISSING_TILES", {"count": "2", "tile": "O", "left": "1", "tiles": "Z"}),
+        ("gж", "MISSING_TILES", {"tiles": "Ж"}),
+        ("gal's", "PLAIN_FORM_ONLY", {"word": "GAL'S", "plain": "GALS"}),
+        ("g00d", "NOT_A_WORD", {}),
+        ("🎉", "NOT_A_WORD", {}),
+    ],
+)
+def test_a_refusal_is_exact(after_bag, typed, reason, facts):
+    refusal = after_bag.why_not(typed)
+    assert refusal.refused is FullCircleReason[reason]
+    assert {name: " ".join(refusal.facts(name)) for name in facts} == facts
+
+
+@pytest.mark.parametrize(
+    ("word", "bar"),
+    [
+        ("GERMANY", Bar.PROPER_NOUN),
+        ("GMT", Bar.ABBREVIATION),
+        ("GNRTL", Bar.UNKNOWN),
+    ],
+)
+def test_a_refusal_says_why_the_dictionary_bars_a_word(after_bag, word, bar):
+    assert why_barred(word, bar) in after_bag.why_not(word.lower())
 
 
 def test_a_long_words_starts_are_not_all_listed():
     table = Table()
     table.lay("PLAYGROUND")
-    assert "start with D, ND, UND and so on." in table.why_not("cat")
+    [starts] = table.why_not("cat").facts("starts")
+    assert re.findall(r"\b[A-Z]+\b", starts) == ["D", "ND", "UND"]
 
 
 @pytest.mark.parametrize("typed", ["shit", "s h i t", "fuck"])
 def test_the_family_filter_refuses_a_word_without_repeating_it(typed):
     table = Table()
     table.pool("SHIT", lacking="K")
-    assert table.why_not(typed) == "The family filter does not allow that word. Try another."
+    assert table.why_not(typed) == say(REFUSALS[FullCircleReason.FILTERED])
 
 
 def test_without_the_family_filter_any_dictionary_word_is_played():
@@ -214,8 +237,8 @@ def test_house_rulings_amend_the_dictionary():
     ]
     table = Table(referee=load_referee().with_house_rulings(rulings))
     table.pool("GOODNRTL")
-    assert "house ruling" in table.why_not("good")
-    assert "not in my dictionary" in table.why_not("grtl")
+    assert why_barred("GOOD", Bar.HOUSE_RULING) in table.why_not("good")
+    assert why_barred("GRTL", Bar.UNKNOWN) in table.why_not("grtl")
     table.do(Play, ANN, "gnrtl")
     assert table.points == [5, 0]
 

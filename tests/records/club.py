@@ -1,20 +1,19 @@
 """Games and daily tries for the records: saved straight to the store, or played in full."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
 
 from bot.games.days import day_of
 from bot.games.game import EndReason
-from bot.games.refusals import Refusal
 from bot.games.seats import Seat
 from bot.games.wordspin.judging import best_answers
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store.games import SavedGame
 from bot.words import load_referee
-from cogs.settings.refusals import REFUSALS
-from cogs.table.refusals import explain
-from tests.server import Answer, Person, controls_of
+from tests.reading import Text
+from tests.server import Person
 from tests.wordspin.play import move_on, points_in, reveal, start_minute
 
 ANN, BOB, CAT, DAN = (700_000_000_000_000_001 + n for n in range(4))
@@ -91,7 +90,7 @@ async def win_wordspin(winner, *others):
     """A rated game, in which the winner alone finds words."""
     await winner.use("wordspin start", length=5)
     for other in others:
-        await other.press("Join")
+        await other.press("join")
     table = winner.server.bot.services.tables.in_channel(winner.server.channel.id)
     people = {person.id: person for person in (winner, *others)}
     while not table.game.ending:
@@ -116,23 +115,31 @@ def private_screen(person):
     return person.server.channel.history(viewer=person.member)[-1]
 
 
-def live_game(server, channel=None):
-    table = server.bot.services.tables.in_channel((channel or server.channel).id)
+def game_in(server, channel):
+    table = server.bot.services.tables.in_channel(channel.id)
     return table and table.game
 
 
-async def use_control(person, answer, control, value=None):
-    """Presses the button, or picks from the menu, whose id goes on from "wordspin:" like this."""
-    ids = [each.custom_id or "" for each in controls_of(answer.message)]
-    [custom_id] = [each for each in ids if each.startswith(f"wordspin:{control}")]
-    if value is None:
-        return Answer(await person.member.click(answer.message, custom_id=custom_id))
-    return Answer(await person.member.select(answer.message, [value], custom_id=custom_id))
+def is_refusal(answer, reason, **facts):
+    """Whether it is private, gives this reason, and shows these facts."""
+    shown = all(re.search(rf"\b{fact}\b", answer) for fact in facts.values())
+    return answer.private and answer.refused is reason and shown
 
 
-def is_refusal(answer, reason, **details):
-    explained = explain(Refusal(reason, **details), Wordspin, REFUSALS)
-    return answer.private and answer == explained.replace("*", "")
+def score_in(text):
+    """A daily score, which is always given out of nine. None if it has none."""
+    [score] = re.findall(r"\b(\d)[^\d\n]+9\b", text) or [None]
+    return score and int(score)
+
+
+def streak_in(result):
+    [days] = Text(result.line("🔥").partition("🔥")[2]).numbers
+    return days
+
+
+def ranking_in(text):
+    """Each line's medal or place, and who has it."""
+    return re.findall(r"^`?(🥇|🥈|🥉|\d+)\S* (<@\d+>)", text, re.MULTILINE)
 
 
 async def score_of(person, word):

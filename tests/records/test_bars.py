@@ -14,13 +14,12 @@ from tests.records.club import (
     BOB,
     CAT,
     another_server,
+    game_in,
     game_of,
     is_refusal,
-    live_game,
     play_daily,
     seat,
     tables_naming,
-    use_control,
 )
 from tests.wordspin.play import start_minute
 
@@ -30,11 +29,11 @@ async def bar(server, person, command="bar"):
 
 
 async def forget(person):
-    await use_control(person, await person.use("wordspin forget-me"), "forget")
+    await person.press("forget", await person.use("wordspin forget-me"))
 
 
 def seated(server, channel=None):
-    return {each.player for each in live_game(server, channel).seats}
+    return {each.player for each in game_in(server, channel or server.channel).seats}
 
 
 async def test_only_managers_are_shown_the_command_or_obeyed(server):
@@ -85,7 +84,7 @@ async def test_a_barred_member_leaves_every_game_and_gets_into_none(server):
 async def test_managers_see_who_is_barred(server):
     mo = server.mo
     await bar(server, server.ben)
-    from_panel = await use_control(mo, await mo.use("wordspin settings"), "barred")
+    from_panel = await mo.press("barred", await mo.use("wordspin settings"))
     assert from_panel == await mo.use("wordspin-admin barred")
     assert (from_panel.count("<@"), server.ben.mention in from_panel) == (1, True)
 
@@ -138,7 +137,7 @@ async def test_whoever_a_moderator_has_just_kicked_cannot_take_the_channel_back(
     await forget(ben)
     for command in ("wordspin start", "wordspin play-again", "fullcircle start"):
         await ben.use(command)
-        assert live_game(server) is None
+        assert game_in(server, server.channel) is None
     await server.wait(601)
     await ben.use("wordspin start")
     assert seated(server) == {ben.id}

@@ -1,6 +1,12 @@
-import re
 from itertools import cycle
 
+from bot.catalogue import say
+from bot.games.game import Unrated
+from bot.games.options import RoundWord
+from bot.words import Category
+from cogs.records.leaderboard import _NOBODY_RATED, _READER_UNRATED, Period
+from cogs.records.stats import _MEAN_POINTS
+from cogs.table.categories import CATEGORIES
 from tests.fullcircle.play import begin, lay
 from tests.records.club import (
     ANN,
@@ -10,55 +16,73 @@ from tests.records.club import (
     fix_daily_spin,
     play,
     play_daily,
+    ranking_in,
     seat,
     win_wordspin,
 )
-from tests.server import labels_of
-from tests.wordspin.play import good_words, play_round, points_in, reveal, sit_down, standing
+from tests.server import controls_of
+from tests.wordspin.play import (
+    good_words,
+    headline,
+    play_round,
+    points_in,
+    reveal,
+    sit_down,
+    standing,
+)
+
+
+def shows_no_games(stats):
+    """Then it has no figures, and points to `start`."""
+    return "Wins:" not in stats and "/wordspin start" in stats
 
 
 async def test_stats_for_oneself_and_for_another(server):
     ada, ben = server.ada, server.ben
-    assert "No finished games yet" in await ada.use("wordspin stats")
+    assert shows_no_games(await ada.use("wordspin stats"))
     await sit_down(ada, ben, length=8)
     await play_round({ada: "boston banjo", ben: "brain"})
     await play_round({ben: "carrot", ada: "carrot chestnut"}, "C", "T", "food")
 
     stats = await ben.use("wordspin stats", player=ada)
     assert stats.private
-    for line in ("Games: 1", "Wins: 1", "Points a round: 5.0", "category: Food and Drink"):
-        assert line in stats
+    assert "Wins: 1" in stats
+    assert stats.facts("games") == ["1"]
+    assert stats.says(_MEAN_POINTS[RoundWord.ROUND], points="5.0")
+    assert stats.facts("category") == [say(CATEGORIES[Category.FOOD].title)]
     assert stats.endswith("`3` CHESTNUT\n`3` BOSTON\n`3` CARROT")
     assert "Wins: 0" in await ben.use("wordspin stats")
-    assert "Nobody is rated" in await ada.use("wordspin leaderboard")  # the spinner was manual
+    board = await ada.use("wordspin leaderboard")
+    assert board.says(_NOBODY_RATED[Period.ALL_TIME]), "the spinner was manual"
 
 
 async def test_a_rated_game_shows_in_the_winners_message_and_on_the_leaderboard(server):
     ada, ben = server.ada, server.ben
     await win_wordspin(ada, ben)
-    [(ada_rating, gain), (_, loss)] = re.findall(r"rating (\d+) \(([-+]\d+)\)", server.newest)
+    [ada_rating, _], [gain, loss] = server.newest.facts("rating"), server.newest.facts("change")
     assert int(loss) < 0 < int(gain)
 
     await server.restart()
     board = await ben.use("wordspin leaderboard")
-    assert f"🥇 {ada.mention} · {ada_rating} · won 1 of 1" in board
-    assert f"Rating: {ada_rating} (1st of 2)" in await ada.use("wordspin stats")
-    assert ada.mention in await ben.press("This week", board.message)
-    assert "Nobody is rated" in await ben.use("fullcircle leaderboard")
+    assert ranking_in(board) == [("🥇", ada.mention), ("🥈", ben.mention)]
+    assert board.line(ada.mention).numbers == [int(ada_rating), 1, 1]
+    assert (await ada.use("wordspin stats")).line(ada_rating).numbers == [int(ada_rating), 1, 2]
+    assert ada.mention in await ben.press("leaderboard:week", board)
+    assert (await ben.use("fullcircle leaderboard")).says(_NOBODY_RATED[Period.ALL_TIME])
 
     await server.wait(7 * DAY)
-    assert "Nobody is rated this week" in await ben.use("wordspin leaderboard", period="week")
+    assert (await ben.use("wordspin leaderboard", period="week")).says(_NOBODY_RATED[Period.WEEK])
     assert ada.mention in await ben.use("wordspin leaderboard")
 
 
 async def test_full_circle_has_its_own_records(server):
     first, second = await begin(server.ada, server.ben, target=10)
     await lay(first, "BLACKBOARD")
-    assert f"🥇 {first.mention}" in await second.use("fullcircle leaderboard")
+    assert ranking_in(await second.use("fullcircle leaderboard"))[0] == ("🥇", first.mention)
     stats = await first.use("fullcircle stats")
-    assert "Points a turn: 10.0" in stats
+    assert stats.says(_MEAN_POINTS[RoundWord.TURN], points="10.0")
     assert "BLACKBOARD" in stats
-    assert "No finished games" in await first.use("wordspin stats")
+    assert shows_no_games(await first.use("wordspin stats"))
 
 
 async def test_pages_always_show_ones_own_place_and_outlast_a_restart(server):
@@ -66,26 +90,32 @@ async def test_pages_always_show_ones_own_place_and_outlast_a_restart(server):
         await play(server.bot.services.store, rival, server.ada.id, guild=server.guild.id)
     first = await server.ada.use("wordspin leaderboard")
     assert first.count("<@") == 11
-    assert f"`13.` {server.ada.mention}" in first
+    assert ranking_in(first)[-1] == ("13", server.ada.mention)
 
     await server.restart()
-    second = await server.ada.press("Next", first.message)
-    assert "Page 2 of 2" in second
+    second = await server.ada.press("leaderboard:all-time:2", first)
+    assert second.facts("page") == second.facts("last") == ["2"]
     assert second.count("<@") == 3
-    assert labels_of(second.message) == ["Previous", "Next", "This week"]
-    assert "You are not rated" in await server.ben.use("wordspin leaderboard", page=99)
+    assert [(each.custom_id.split(":", 2)[2], each.disabled) for each in controls_of(second)] == [
+        ("all-time:1", False),
+        ("all-time:3", True),
+        ("week:1", False),
+    ]
+    beyond = await server.ben.use("wordspin leaderboard", page=99)
+    assert beyond.says(_READER_UNRATED[Period.ALL_TIME])
 
 
 async def test_nothing_from_one_server_shows_in_another(server):
     await fix_daily_spin(server)
     await win_wordspin(server.ada, server.ben)
     await play_daily(server.ada)
-    assert "Daily streak: 1 day" in await server.ben.use("wordspin stats", player=server.ada)
+    stats = await server.ben.use("wordspin stats", player=server.ada)
+    assert stats.facts("count") == ["1"], "the days of her streak"
 
     elsewhere, ada, ben = another_server(server, server.ada, server.ben)
     stats = await ben.use("wordspin stats", elsewhere, player=ada)
-    assert "No finished games" in stats
-    assert "streak" not in stats
+    assert shows_no_games(stats)
+    assert stats.numbers == [], "not even her streak"
     assert "<@" not in await ben.use("wordspin leaderboard", elsewhere)
 
 
@@ -97,22 +127,23 @@ async def reach_the_winning_reveal(winner, *others):
         shown = await reveal(dict.fromkeys([winner, *others], ""))
         if (await standing(winner))[0] + sum(points_in(shown).values()) >= 5:
             return
-        await winner.press("Ready")
+        await winner.press("ready")
 
 
 async def test_joining_after_the_last_reveal_does_not_make_a_solo_game_rated(server):
     await reach_the_winning_reveal(server.ada)
     await server.ben.use("wordspin join")
-    await server.ada.press("Ready")
-    assert "Ada wins" in server.newest
-    assert "a rating needs two people" in server.newest
+    await server.ada.press("ready")
+    assert f"Winner: {server.ada.mention}" in await server.ada.use("wordspin status")
+    assert "Ada" in headline(server)
+    assert server.text("ending").unrated is Unrated.ALONE
 
 
 async def test_a_computer_that_never_played_does_not_cancel_a_rating(server):
     await reach_the_winning_reveal(server.ada, server.ben)
     await server.ben.use("wordspin add-computer")
-    await server.ada.press("Ready")
-    assert "rating" in server.newest
+    await server.ada.press("ready")
+    assert len(server.text("ending").facts("rating")) == 2
 
 
 async def test_kicking_a_rival_earns_no_rating(store):

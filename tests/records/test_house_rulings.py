@@ -3,7 +3,7 @@ import pytest
 from bot.words import Category, HouseRuling
 from cogs.settings.access import SettingsReason
 from cogs.settings.effect import NoEffect
-from tests.records.club import ANN, BOB, CAT, is_refusal, play, score_of, use_control
+from tests.records.club import ANN, BOB, CAT, is_refusal, play, score_of
 from tests.server import controls_of
 from tests.wordspin.play import move_on, points_in, reveal, start_minute
 
@@ -26,8 +26,8 @@ async def suggest(server, *words):
 
 async def test_house_rulings_are_added_listed_and_removed(server):
     mo = server.mo
-    listing = await use_control(mo, await mo.use("wordspin settings"), "rulings")
-    forms = [await use_control(mo, listing, "new-ruling") for _ in range(2)]
+    listing = await mo.press("rulings", await mo.use("wordspin settings"))
+    forms = [await mo.press("new-ruling", listing) for _ in range(2)]
     assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]
     await mo.member.submit_modal(forms[1].result, {"word": " Blörp ton! ", "ruling": ["place"]})
     listing = await rule(server, "boston", "not-place")
@@ -37,7 +37,7 @@ async def test_house_rulings_are_added_listed_and_removed(server):
     assert [await score_of(server.ada, word) for word in ("blorpton", "boston")] == [3, 1]
 
     await server.restart()
-    await mo.pick("place:BLORPTON", listing.message)
+    await mo.pick("place:BLORPTON", listing)
     await rule(server, "Boston", "remove")
     assert [await score_of(server.ada, word) for word in ("blorpton", "boston")] == [0, 3]
 
@@ -76,14 +76,14 @@ async def test_a_ruling_that_replaces_another_names_both(server):
 async def test_a_manager_accepts_or_dismisses_each_suggestion(server):
     mo = server.mo
     await suggest(server, "BERLIN", "BOSTON", "BRIGHTON")
-    listing = await use_control(mo, await mo.use("wordspin settings"), "rulings")
-    await use_control(mo, listing, "suggestions")
-    stale = await use_control(mo, await mo.use("wordspin settings"), "suggestions")
-    page = await use_control(mo, await mo.use("wordspin settings"), "suggestions")
-    page = await use_control(mo, page, "accept-suggestion", "not-place:BOSTON")
-    await use_control(mo, page, "dismiss-suggestion", "not-place:BERLIN")
+    listing = await mo.press("rulings", await mo.use("wordspin settings"))
+    await mo.press("suggestions", listing)
+    stale = await mo.press("suggestions", await mo.use("wordspin settings"))
+    page = await mo.press("suggestions", await mo.use("wordspin settings"))
+    page = await mo.pick("not-place:BOSTON", page, "accept-suggestion")
+    await mo.pick("not-place:BERLIN", page, "dismiss-suggestion")
     await rule(server, "brighton", "remove")
-    await use_control(mo, stale, "accept-suggestion", "not-place:BERLIN")
+    await mo.pick("not-place:BERLIN", stale, "accept-suggestion")
 
     assert await server.bot.services.store.rulings.suggestions(server.guild.id) == []
     assert await rulings_of(server) == [HouseRuling("BOSTON", Category.PLACE, False)]
@@ -94,15 +94,15 @@ async def test_every_control_of_the_rulings_needs_manage_server(server):
     mo = server.mo
     await suggest(server, "BOSTON")
     listing = await rule(server, "banjo", "place")
-    waiting = await use_control(mo, await mo.use("wordspin settings"), "suggestions")
+    waiting = await mo.press("suggestions", await mo.use("wordspin settings"))
     server.env.backend.remove_member_role(server.guild.id, mo.id, server.guild.roles["Mods"].id)
     for answer in (
         await rule(server, "blorpton", "place"),
-        await use_control(mo, listing, "new-ruling"),
-        await use_control(mo, listing, "suggestions"),
-        await use_control(mo, listing, "remove-ruling", "place:BANJO"),
-        await use_control(mo, waiting, "accept-suggestion", "not-place:BOSTON"),
-        await use_control(mo, waiting, "dismiss-suggestion", "not-place:BOSTON"),
+        await mo.press("new-ruling", listing),
+        await mo.press("suggestions", listing),
+        await mo.pick("place:BANJO", listing, "remove-ruling"),
+        await mo.pick("not-place:BOSTON", waiting, "accept-suggestion"),
+        await mo.pick("not-place:BOSTON", waiting, "dismiss-suggestion"),
     ):
         assert is_refusal(answer, SettingsReason.NOT_A_MANAGER)
 
@@ -113,9 +113,9 @@ async def test_many_long_rulings_are_paged(server):
         await server.bot.services.store.rulings.add(
             server.guild.id, ruling, " ".join([letter * 5] * 8)
         )
-    first = await use_control(server.mo, await server.mo.use("wordspin settings"), "rulings")
+    first = await server.mo.press("rulings", await server.mo.use("wordspin settings"))
     assert len(controls_of(first.message)[0].options) == 15
-    second = await use_control(server.mo, first, "rulings:2")
+    second = await server.mo.press("rulings:2", first)
     assert len(controls_of(second.message)[0].options) == 5
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from cogs.kit.names import shown_name
-from tests.records.club import live_game
 from tests.server import Person
 
 
@@ -45,7 +44,7 @@ async def test_seats_and_stats_take_the_name_that_may_be_shown(server):
     for starter, joiner in ((rude, blank), (blank, rude)):
         await starter.use("wordspin start")
         await joiner.use("wordspin join")
-        assert {seat.name for seat in live_game(server).seats} == {"F•••••••", "blank"}
+        assert {seat.name for seat in server.game.seats} == {"F•••••••", "blank"}
         await starter.use("wordspin stop")
     assert "F•••••••" in await server.ada.use("wordspin stats", player=rude)
     assert "blank" in await server.ada.use("fullcircle stats", player=blank)

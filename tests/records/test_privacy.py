@@ -1,16 +1,23 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from bot.games.daily import DailyReason
+from bot.games.refusals import TableReason
+from cogs.privacy.commands import _DONE
+from cogs.table.names import _forgotten_name
 from tests.fullcircle.play import begin, lay
 from tests.records.club import (
     DAY,
     another_server,
     fix_daily_spin,
     play_daily,
+    streak_in,
     tables_naming,
     win_wordspin,
 )
+from tests.server import text_of, verbs_of
 from tests.wordspin.play import move_on, points_in, reveal, spin, standing, start_minute
 
 
@@ -21,9 +28,9 @@ def zed(server):
 
 async def forget(person):
     question = await person.use("wordspin forget-me")
-    await person.press("Delete my data", question.message)
+    await person.press("forget", question)
     seen = person.server.channel.history(viewer=person.member)
-    assert any("your data is deleted" in message.content for message in seen)
+    assert any(text_of(message).says(_DONE) for message in seen)
 
 
 async def traces_of(person):
@@ -36,8 +43,9 @@ async def traces_of(person):
 
 @pytest.mark.parametrize("game", ["wordspin", "fullcircle"])
 async def test_the_rules_lead_to_the_privacy_page(server, game):
-    page = await server.ada.press("Privacy", (await server.ada.use(f"{game} rules")).message)
-    assert all(fact in page for fact in ("30 days", "90 days", "/wordspin forget-me"))
+    page = await server.ada.press("privacy", await server.ada.use(f"{game} rules"))
+    assert {30, 90} <= set(page.numbers)
+    assert "/wordspin forget-me" in page
     assert page == await server.ada.use("wordspin privacy")
 
 
@@ -45,8 +53,15 @@ async def test_it_asks_first(server, zed):
     await play_daily(zed)
     question = await zed.use("wordspin forget-me")
     assert question.private
-    assert "Nothing was deleted" in await zed.press("Cancel", question.message)
+    answer = await zed.press("keep-data", question)
+    assert (answer.says(_DONE), verbs_of(answer)) == (False, [])
     assert "streaks" in await traces_of(zed)
+
+
+@pytest.mark.wording
+async def test_cancelling_says_that_nothing_was_deleted(zed):
+    question = await zed.use("wordspin forget-me")
+    assert "Nothing was deleted" in await zed.press("keep-data", question)
 
 
 async def test_forgetting_after_a_game_leaves_the_others_records_whole(server, zed):
@@ -57,15 +72,17 @@ async def test_forgetting_after_a_game_leaves_the_others_records_whole(server, z
     await forget(zed)
 
     assert await traces_of(zed) == set()
-    assert await ada.use("wordspin stats") == stats.replace("2nd of 2", "1st of 1")
-    assert "Winner: Former player" in await ada.use("wordspin status")
-    assert "had today's try" in await zed.use("wordspin daily")
+    rank = stats.line(*stats.facts("rating"))
+    assert rank.numbers[1:] == [2, 2]
+    assert await ada.use("wordspin stats") == stats.replace(rank, re.sub(r"\b2\b", "1", rank))
+    assert f"Winner: {_forgotten_name()}" in await ada.use("wordspin status")
+    assert (await zed.use("wordspin daily")).refused is DailyReason.SPENT
     await server.wait(DAY)
-    assert "Streak: 1 day" in await play_daily(zed)
+    assert streak_in(await play_daily(zed)) == 1
 
 
 @pytest.mark.parametrize("stage", ["minute", "ballot", "next round"])
-async def test_forgetting_in_a_live_game_lets_it_go_on(server, zed, stage):
+async def test_forgetting_in_a_game_in_lets_it_go_on(server, zed, stage):
     ada, ben = server.ada, server.ben
     await start_minute(zed, ada, ben)
     await zed.dm("boston")
@@ -109,7 +126,7 @@ async def test_forgetting_in_the_daily_minute_leaves_nothing_to_score(server, ze
     await zed.dm("boston")
     await forget(zed)
     await server.wait(70)
-    assert "no longer kept" in await zed.press("Write words", opening.message)
+    assert (await zed.press("daily-write", opening)).refused is DailyReason.NO_TRY
     assert await traces_of(zed) == set()
 
 
@@ -136,7 +153,7 @@ async def test_a_finished_game_goes_after_90_days_and_its_totals_stay(server):
     await win_wordspin(server.ada, server.ben)
     stats = await server.ada.use("wordspin stats")
     await server.restart(after=91 * DAY)
-    assert "no Wordspin game here" in await server.ada.use("wordspin status")
+    assert (await server.ada.use("wordspin status")).refused is TableReason.NO_GAME
     assert await server.ada.use("wordspin stats") == stats
 
 

@@ -8,27 +8,26 @@ from tests.records.club import (
     ANN,
     HOME,
     another_server,
+    game_in,
     game_of,
     is_refusal,
-    live_game,
     score_of,
-    use_control,
 )
 from tests.server import boxes_of, controls_of
-from tests.wordspin.play import reveal, start_minute
+from tests.wordspin.play import points_in, reveal, start_minute
 
 
 async def page_of(manager, game):
-    return await use_control(manager, await manager.use("wordspin settings"), f"settings:{game}")
+    return await manager.press(f"settings:{game}", await manager.use("wordspin settings"))
 
 
 async def form_of(manager, game):
-    return await use_control(manager, await page_of(manager, game), "edit-numbers")
+    return await manager.press("edit-numbers", await page_of(manager, game))
 
 
 async def options_after(person, command, **options):
     await person.use(command, **options)
-    game = live_game(person.server)
+    game = person.server.game
     await person.use(f"{game.kind} stop")
     return astuple(game.options)
 
@@ -38,11 +37,11 @@ async def test_the_panel_sets_what_new_games_start_with(server):
     page = await page_of(mo, "wordspin")
     assert page.private
     await server.restart()
-    page = await mo.pick("free-for-all", page.message)
-    await use_control(mo, page, "set-switch:wordspin:spelling_help")
+    page = await mo.pick("free-for-all", page)
+    await mo.press("set-switch:wordspin:spelling_help", page)
     await mo.submit(await form_of(mo, "wordspin"), " 25 ", "45 seconds")
     await mo.submit(await form_of(mo, "fullcircle"), "30", "120")
-    await mo.pick("even", (await page_of(mo, "fullcircle")).message)
+    await mo.pick("even", await page_of(mo, "fullcircle"))
 
     await server.restart()
     wordspin = await options_after(ada, "wordspin start", seconds=90)
@@ -52,7 +51,7 @@ async def test_the_panel_sets_what_new_games_start_with(server):
 
     elsewhere, ben = another_server(server, server.ben)
     await ben.use("wordspin start", elsewhere)
-    assert astuple(live_game(server, elsewhere).options) == ("classic", 40, 60, "fair", False)
+    assert astuple(game_in(server, elsewhere).options) == ("classic", 40, 60, "fair", False)
 
 
 async def test_the_commands_keep_their_released_options(server):
@@ -126,8 +125,11 @@ async def test_manage_server_is_checked_on_every_use(server):
     server.env.backend.remove_member_role(server.guild.id, mo.id, server.guild.roles["Mods"].id)
     for page in pages:
         for control in controls_of(page.message):
-            value = control.options[1].value if hasattr(control, "options") else None
-            answers.append(await use_control(mo, page, control.custom_id.partition(":")[2], value))
+            name = control.custom_id.partition(":")[2]
+            if hasattr(control, "options"):
+                answers.append(await mo.pick(control.options[1].value, page, name))
+            else:
+                answers.append(await mo.press(name, page))
     answers.append(await mo.submit(form, "25", "45"))
     assert [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers] == [True] * 11
     assert await server.bot.services.store.servers.settings(server.guild.id) == ServerSettings()
@@ -155,11 +157,12 @@ def test_a_game_that_did_not_record_its_overrides_keeps_what_is_not_the_default(
 async def test_the_family_filter_can_be_switched_off(server):
     ada = server.ada
     await start_minute(ada)
-    assert "BITCHING" not in await reveal({ada: "bitching"})
+    assert points_in(await reveal({ada: "bitching"})) == {"B•••••••": 0}
+    assert server.count("BITCHING") == 0
     await ada.use("wordspin stop")
 
     panel = await server.mo.use("wordspin settings")
-    await use_control(server.mo, panel, "set-switch::family_filter:off")
+    await server.mo.press("set-switch:family_filter:off", panel)
     assert await score_of(ada, "bitching") == 1
 
 
@@ -167,5 +170,4 @@ async def test_spelling_help_flags_a_word_during_the_minute(server):
     await server.mo.use("wordspin settings", spelling_help=True)
     await start_minute(server.ada)
     sheet = await server.ada.dm("bostn berlin")
-    assert "BOSTN ✏️ check the spelling" in sheet
-    assert sheet.count("check the spelling") == 1
+    assert "BOSTN" in sheet.line("✏️")

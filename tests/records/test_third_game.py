@@ -15,7 +15,6 @@ from cogs.delivery.cards import Card
 from cogs.kit.content import Content
 from cogs.table.options import OptionWords
 from cogs.table.presenter import Presenter
-from tests.records.club import live_game, use_control
 
 
 class Die(StrEnum):
@@ -75,14 +74,14 @@ def registered(monkeypatch):
 
 async def test_a_third_game_needs_no_edit_to_settings_or_start(server):
     mo, ada = server.mo, server.ada
-    page = await use_control(mo, await mo.use("wordspin settings"), "settings:dice")
-    await mo.submit(await use_control(mo, page, "edit-numbers"), "7")
+    page = await mo.press("settings:dice", await mo.use("wordspin settings"))
+    await mo.submit(await mo.press("edit-numbers", page), "7")
     await server.restart()
     await ada.use("dice start", die="loaded")
-    assert live_game(server).options == Options(7, Die.LOADED)
+    assert server.game.options == Options(7, Die.LOADED)
 
     await ada.use("dice stop")
     await mo.use("wordspin settings", dice_seconds=2, dice_die="plain")
     await ada.use("dice play-again")
-    assert live_game(server).options == Options(2, Die.LOADED)
+    assert server.game.options == Options(2, Die.LOADED)
     assert "Dice" in await ada.use("dice stats")
