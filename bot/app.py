@@ -5,20 +5,18 @@ import hashlib
 import json
 import logging
 from contextlib import suppress
-from email.utils import parsedate_to_datetime
-from typing import Any
 
-import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.config import Settings, load_settings
-from bot.internals import adjust
+from bot.internals import ShardSockets, adjust, limit_waiting
 from bot.store import Store
 from bot.tables import DiscordClock
 from bot.words import load_referee
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer
+from cogs.delivery.traffic import Traffic
 from cogs.kit.failures import DISCORD_FAILURES, describe
 from cogs.table.services import Services
 from cogs.wiring import add_cogs
@@ -27,22 +25,20 @@ log = logging.getLogger(__name__)
 
 # None is privileged: the text of a DM is exempt from Message Content.
 INTENTS = discord.Intents(guilds=True, dm_messages=True, guild_reactions=True)
-_OUTSIDE_THE_GLOBAL_LIMIT = frozenset({"interactions", "webhooks"})
 
 
 class WordspinBot(commands.Bot):
     def __init__(self, settings: Settings) -> None:
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._count_request)
-        trace.on_request_exception.append(self._count_request)
-        trace.on_request_end.append(self._learn_from_response)
+        self._clock = DiscordClock(discord.utils.utcnow().timestamp())
+        self._pacer = Pacer(settings.requests_per_second)
+        self._traffic = Traffic(self._pacer, self._clock)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=trace,
+            http_trace=self._traffic.trace,
         )
         self.settings = settings
         self.services: Services | None = None
@@ -55,10 +51,14 @@ class WordspinBot(commands.Bot):
         return self.services
 
     async def setup_hook(self) -> None:
+        limit_waiting(self)
+        # A first guess, which the next answer from Discord improves on.
+        self._clock.guess(discord.utils.utcnow().timestamp())
         await asyncio.to_thread(load_referee)
         store = self._store = await Store.open(self.settings.database)
-        clock = DiscordClock(discord.utils.utcnow().timestamp())
-        self.services = await add_cogs(self, store, clock, Pacer())
+        self.services = await add_cogs(
+            self, store, self._clock, self._pacer, self._traffic, ShardSockets(self)
+        )
         try:
             await self._sync_commands(store)
         except DISCORD_FAILURES as error:
@@ -89,30 +89,6 @@ class WordspinBot(commands.Bot):
         await self.tree.sync()
         await store.keep_note("commands", digest)
 
-    async def _count_request(
-        self,
-        session: aiohttp.ClientSession,
-        context: Any,
-        request: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
-    ) -> None:
-        if self.services and _OUTSIDE_THE_GLOBAL_LIMIT.isdisjoint(request.url.parts):
-            self.services.pacer.count_answer()
-
-    async def _learn_from_response(
-        self, session: aiohttp.ClientSession, context: Any, request: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if self.services is None:
-            return
-        headers = request.response.headers
-        is_global = "X-RateLimit-Global" in headers or headers.get("X-RateLimit-Scope") == "global"
-        if request.response.status == 429 and is_global:
-            self.services.pacer.hit_the_limit()
-        if not self.services.clock.is_exact:
-            with suppress(ValueError):
-                self.services.clock.guess(
-                    parsedate_to_datetime(headers.get("Date", "")).timestamp()
-                )
-
 
 class ShardedWordspinBot(WordspinBot, discord.AutoShardedClient):
     """Asks Discord how many shards to run."""
@@ -124,4 +100,4 @@ def create_bot(settings: Settings | None = None, *, sharded: bool = False) -> Wo
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=permissions.NEEDED)
+    return permissions.invite_link(application_id)

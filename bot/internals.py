@@ -1,19 +1,32 @@
 """Every change that the bot makes to Python's garbage collector and to discord.py's internals.
 
-They are made once, at start-up. `pyproject.toml` pins discord.py's minor version for their sake.
+They are made at start-up. `pyproject.toml` pins discord.py's minor version for their sake.
 """
 
+import asyncio
 import gc
+import logging
 import time
+from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
+import discord.gateway
+from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import Route
+from discord.webhook.async_ import AsyncWebhookAdapter
 from yarl import URL
 
 from bot.config import Settings
 
+log = logging.getLogger(__name__)
+
+_REQUEST_SECONDS = 8
+_ANSWER_SECONDS = 3
+_SILENCE_SECONDS = 6
+_LONGEST_BACKLOG_SECONDS = 60
+_KEEP_THE_SESSION = 4000  # a close code after which Discord allows a resume
 _ALLOCATIONS_PER_COLLECTION = 20_000
 _SWEEP_EVERY_SECONDS = 30
 
@@ -27,8 +40,85 @@ def adjust(client: discord.Client, settings: Settings) -> None:
     # At Python's usual pace, each request in flight is taken for a lasting object. That brings on
     # full collections, which with thousands of games stop everything for up to a second.
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    discord.gateway.KeepAliveHandler = _CountingKeepAlive  # type: ignore[misc]
+    AsyncWebhookAdapter.create_interaction_response = _answer_or_give_up  # type: ignore[method-assign]
     _sweep_buckets_seldom(client)
     _use_addresses(client, settings)
+
+
+def limit_waiting(client: discord.Client) -> None:
+    """discord.py waits five minutes for a request that hangs. Its session exists from login on."""
+    if session := getattr(client.http, "_HTTPClient__session", None):
+        session._timeout = aiohttp.ClientTimeout(total=_REQUEST_SECONDS)
+
+
+_send_answer = AsyncWebhookAdapter.create_interaction_response
+
+
+async def _answer_or_give_up(*args: Any, **kwargs: Any) -> Any:
+    """discord.py would go on retrying an answer long after Discord had stopped waiting for it."""
+    async with asyncio.timeout(_ANSWER_SECONDS):
+        return await _send_answer(*args, **kwargs)
+
+
+class _CountingKeepAlive(KeepAliveHandler):
+    """An acknowledgement does not say which heartbeat it is for, but they come in order."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.sent = self.acknowledged = 0
+        self.progress = asyncio.Event()
+
+    def get_payload(self) -> dict[str, Any]:
+        self.sent += 1
+        return super().get_payload()
+
+    def ack(self) -> None:
+        super().ack()
+        self.acknowledged += 1
+        self.progress.set()
+        self.progress.clear()
+
+
+class ShardSockets:
+    """The client's gateway connections, to which discord.py gives no public access."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def is_socket(self, shard: int) -> bool:
+        return isinstance(self._socket(shard), DiscordWebSocket)
+
+    async def round_trip(self, shard: int) -> bool:
+        socket = self._socket(shard)
+        if not isinstance(beats := socket._keep_alive, _CountingKeepAlive):
+            return False  # it is between connections
+        with suppress(OSError, aiohttp.ClientError, discord.ConnectionClosed):
+            if await self._is_acknowledged(socket, beats):
+                return True
+            if socket._keep_alive is beats:
+                log.warning("Shard %s has fallen silent, so it is reconnecting", shard)
+                await socket.close(code=_KEEP_THE_SESSION)
+        return False
+
+    async def _is_acknowledged(self, socket: DiscordWebSocket, beats: _CountingKeepAlive) -> bool:
+        """While other frames keep arriving, the acknowledgement is only behind them."""
+        payload, ours, sent_at = beats.beat(), beats.sent, time.perf_counter()
+        await socket.send_heartbeat(payload)
+        while beats.acknowledged < ours:
+            now = time.perf_counter()
+            is_silent = now - max(sent_at, beats._last_recv) >= _SILENCE_SECONDS
+            if is_silent or now - sent_at > _LONGEST_BACKLOG_SECONDS or not socket.open:
+                return False
+            with suppress(TimeoutError):
+                await asyncio.wait_for(beats.progress.wait(), 1)
+        return True
+
+    def _socket(self, shard: int) -> Any:
+        if isinstance(self._client, discord.AutoShardedClient):
+            info = self._client.get_shard(shard)
+            return info and info._parent.ws
+        return self._client.ws
 
 
 def _sweep_buckets_seldom(client: discord.Client) -> None:

@@ -13,8 +13,10 @@ from cogs.delivery.channel import Channel
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.painter import Painter
 from cogs.delivery.replies import Replies
+from cogs.delivery.traffic import Traffic
 from cogs.fullcircle.presenter import FullCirclePresenter
 from cogs.fullcircle.wiring import fullcircle_cogs
+from cogs.kit.pending import Pending
 from cogs.kit.router import Router
 from cogs.privacy.commands import Privacy
 from cogs.privacy.sweeper import Sweeper
@@ -24,6 +26,7 @@ from cogs.settings.admin import Admin
 from cogs.settings.panel import Settings
 from cogs.settings.rulings import HouseRulings
 from cogs.table.connection import Connection
+from cogs.table.heartbeats import Gateway, Heartbeats
 from cogs.table.inbox import Inbox
 from cogs.table.info import Info
 from cogs.table.live_games import LiveGames
@@ -43,11 +46,19 @@ GAME_COGS: dict[Presenter[Any], Callable[[Services, Any], Sequence[commands.Cog]
 }
 
 
-async def add_cogs(bot: commands.Bot, store: Store, clock: DiscordClock, pacer: Pacer) -> Services:
+async def add_cogs(
+    bot: commands.Bot,
+    store: Store,
+    clock: DiscordClock,
+    pacer: Pacer,
+    traffic: Traffic,
+    gateway: Gateway,
+) -> Services:
     """The bot must have logged in."""
     assert bot.user is not None
     presenters = {each.game_type.kind: each for each in GAME_COGS}
-    painter, replies, connection = Painter(), Replies(bot, pacer), Connection(bot)
+    painter, replies, pending = Painter(), Replies(bot, pacer), Pending()
+    connection = Connection(bot, Heartbeats(gateway), traffic, pending)
 
     def place_of(game: Game) -> Channel:
         return Channel(bot, pacer, painter, game=game.id, guild=game.guild, channel=game.channel)
@@ -58,11 +69,12 @@ async def add_cogs(bot: commands.Bot, store: Store, clock: DiscordClock, pacer: 
             connection.bring_back(table)
 
     messengers = Messengers(presenters, place_of, store, clock, pacer, bot.user.id)
-    tables = Tables(store, clock, table_changed)
+    tables = Tables(store, clock, table_changed, connection.hear)
     connection.watch(tables)
     connection.on_return(Table, messengers.recover)
     live_games = LiveGames(bot, tables, messengers)
-    router, inbox = Router(bot.tree, live_games.heard), Inbox(bot, clock, pacer, replies)
+    router = Router(bot.tree, pending, traffic.can_answer, live_games.heard)
+    inbox = Inbox(bot, clock, pacer, replies)
     services = Services(
         bot, store, clock, pacer, router, tables, messengers, connection, inbox, replies
     )
@@ -73,7 +85,7 @@ async def add_cogs(bot: commands.Bot, store: Store, clock: DiscordClock, pacer: 
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
         router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
         cogs += [
-            Seats(**shared, store=store),
+            Seats(**shared, store=store, pacer=pacer),
             *own_cogs(services, presenter),
             Orders(**shared),
             Info(**shared, store=store, painter=painter, presenters=presenters),

@@ -186,6 +186,7 @@ class Message:
     """The first that it had, whatever edits have done since."""
     offered: dict[str, list[str]] = field(default_factory=dict)
     """Every control that it has ever had. An id `game:verb:7:2` is kept as `verb: ["7", "2"]`."""
+    pinged: list[int | str] = field(default_factory=list)
     edited_at: float | None = None
     reactions: dict[tuple[str, bool], list[User]] = field(default_factory=dict)
     """By emoji, and by whether it is a super reaction."""
@@ -213,6 +214,7 @@ class Message:
 
     def show(self, body: Json) -> None:
         self.shown |= {key: body[key] for key in SHOWN_FIELDS if key in body}
+        self.pinged = body.get("allowed_mentions", {}).get("users") or []
         if not self.title and body.get("embeds"):
             self.title = body["embeds"][0].get("title", "")
         for control in self._controls():

@@ -134,6 +134,14 @@ class CameBack(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class Unanswered(Action):
+    """A player's press reached the bot, but the bot's answer did not reach them."""
+
+    player: int
+    pressed_at: float
+
+
+@dataclass(frozen=True, slots=True)
 class SetAside(Action):
     reason: EndReason
     obstacle: Obstacle | None = None

@@ -17,6 +17,7 @@ from bot.games.wordspin.state import FORM_GRACE_SECONDS
 from bot.words import Referee
 
 SECONDS = 60
+SECOND_CHANCE_SECONDS = 20
 MOST_POINTS = 3 * BOXES
 _MOST_DRAWS = 100
 
@@ -78,6 +79,12 @@ class Try:
 
     def shown(self, at: float) -> "Try":
         return replace(self, deadline=at + SECONDS) if self.deadline is None else self
+
+    def excused(self, pressed_at: float, now: float) -> "Try":
+        """A press in the minute went unanswered, so there is time to try again."""
+        if self.deadline is None or self.sheet.done or not self.is_open(pressed_at):
+            return self
+        return replace(self, deadline=max(self.deadline, now + SECOND_CHANCE_SECONDS))
 
     def finished(self, at: float, inbox: int | None) -> "Try":
         deadline, sheet = min(at, self.deadline or at), replace(self.sheet, done=True)

@@ -122,6 +122,8 @@ class Game:
     starter: int
     seed: int
     active_at: float
+    by_token: bool = False
+    """Whether the bot cannot post where it is played, and so speaks through interactions."""
     family_filter: bool = True
     overrides: frozenset[str] | None = None
     """The options that `start` set, which Play again keeps. None if that was not recorded."""
@@ -189,6 +191,11 @@ class Game:
     def stop_request(self) -> StopRequest | None:
         """The one that is waiting for answers."""
         return next((each for each in self.stop_requests if each.refused_by is None), None)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether its turns are so long that players come and go between them."""
+        return False
 
     @property
     def clock_is_fixed(self) -> bool:

@@ -41,6 +41,9 @@ class TableReason(Reason):
     NOTHING_TO_REPEAT = auto()
     NOT_IN_A_SERVER = auto()
     CANNOT_PLAY_HERE = auto()
+    NOT_ADDED = auto()
+    NOT_IN_THREAD = auto()
+    BUSY = auto()
     NOT_SAVED = auto()
     FAULT = auto()
 

@@ -20,6 +20,7 @@ from bot.games.actions import (
     SetAside,
     Shown,
     TimeUp,
+    Unanswered,
     Vanished,
 )
 from bot.games.game import IDLE_SECONDS, EndReason, Game, Happening
@@ -84,6 +85,8 @@ def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda 
             return replace(game, clock=game.clock.stopped())
         case CameBack(at=at):
             return game.with_fresh_clock(at)
+        case Unanswered():
+            return _excused(game, action)
         case SetAside(at=at, reason=reason, obstacle=obstacle):
             return game.ended(reason, at, obstacle=obstacle)
         case TimeUp() | Shown() | Vanished():
@@ -93,6 +96,16 @@ def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda 
 
 def clock_ran_out(game: Game, action: Action, *, plus: float = 0) -> bool:
     return isinstance(action, TimeUp) and not game.halted and game.clock.is_up(action.at, plus=plus)
+
+
+def _excused(game: G, action: Unanswered) -> G:
+    """They were not away. If the clock was running when they pressed, it starts again."""
+    if (seat := game.seat_of(action.player)) is None:
+        return game
+    if seat.absences or not seat.acted:
+        game = game.with_seat(action.player, acted=True, absences=0)
+    was_running = action.pressed_at >= game.clock.ends(action.at) - game.clock.seconds
+    return game.with_fresh_clock(action.at) if was_running else game
 
 
 def _advance_lobby(before: G, game: G, action: Action) -> G:

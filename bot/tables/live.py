@@ -4,9 +4,9 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.games.refusals import Refusal, TableReason
 from bot.store import StoreError
@@ -17,13 +17,17 @@ log = logging.getLogger(__name__)
 S = TypeVar("S")
 
 RETRY_SECONDS = 5
+_UNNOTICED_SECONDS = 3  # a shorter gap is within the time that Discord allows for an answer
 _TIMER_SLACK = 0.05
+
+Hear = Callable[["LiveState[Any]"], Awaitable[None]]
+"""Waits until everything that its players have sent so far is known to have been dealt with."""
 
 
 class LiveState(ABC, Generic[S]):
     """A table's game, or a daily try."""
 
-    def __init__(self, state: S, clock: DiscordClock, name: str) -> None:
+    def __init__(self, state: S, clock: DiscordClock, name: str, hear: Hear | None) -> None:
         self.state = state
         self.name = name
         """For the log."""
@@ -33,10 +37,12 @@ class LiveState(ABC, Generic[S]):
         """Whether Discord may hold words or votes that the state lacks."""
         self.save_failed = False
         self._clock = clock
+        self._hear = hear
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due: float | None = None
         self._ticking: asyncio.Task[None] | None = None
+        self._is_listening = False
 
     @property
     def away(self) -> bool:
@@ -47,10 +53,23 @@ class LiveState(ABC, Generic[S]):
         """The server whose events it needs, as well as DMs."""
         return None
 
+    @property
+    @abstractmethod
+    def channel(self) -> int:
+        """Where its players press its buttons."""
+
+    @property
+    def gap_mattered(self) -> bool:
+        """Whether it has been held long enough to notice, or over a deadline."""
+        is_overdue = self._due is not None and self._due <= self._clock.now()
+        return is_overdue or time.monotonic() - (self.away_since or 0) >= _UNNOTICED_SECONDS
+
     def hold(self, *, missed_events: bool = False) -> None:
         self.missed_events |= missed_events
         if self.away_since is None:
             self.away_since = time.monotonic()
+        if self._ticking and self._is_listening:
+            self._ticking.cancel()
         self._set_timer()
 
     async def came_back(self) -> None:
@@ -122,20 +141,36 @@ class LiveState(ABC, Generic[S]):
         self._timer, self._timer_due = None, due
         if due is not None:
             delay = max(due - self._clock.now(), at_least)
-            self._timer = asyncio.get_running_loop().call_later(delay, self._ring, due)
+            rings_at = self._clock.now() + delay
+            self._timer = asyncio.get_running_loop().call_later(delay, self._ring, due, rings_at)
 
-    def _ring(self, due: float) -> None:
+    def _ring(self, due: float, rings_at: float) -> None:
         self._timer = self._timer_due = None
         if self._clock.now() < due - _TIMER_SLACK:  # the clock has been corrected since
             self._set_timer()
         else:
-            self._ticking = asyncio.create_task(self._tick(due))
+            self._ticking = asyncio.create_task(self._tick(due, rings_at))
 
-    async def _tick(self, due: float) -> None:
+    async def _tick(self, due: float, rings_at: float) -> None:
+        """A deadline costs nobody anything until the bot knows that it was there for them."""
+        # A hair past it, so that rounding cannot leave the deadline just short.
+        at, retry_in = max(self._clock.now(), due + 1e-3), 0
         try:
+            await self._listen()
+            retry_in = RETRY_SECONDS
             with suppress(Refusal):
-                # A hair past it, so that rounding cannot leave the deadline just short.
-                await self._time_up(max(self._clock.now(), due + 1e-3))
+                if self._clock.now() - rings_at > _UNNOTICED_SECONDS:
+                    await self.came_back()
+                await self._time_up(at)
         finally:
             self._ticking = None
-        self._set_timer(at_least=RETRY_SECONDS if self._due == due else 0)
+            self._set_timer(at_least=retry_in if self._due == due else 0)
+
+    async def _listen(self) -> None:
+        """Being held cuts this short."""
+        self._is_listening = True
+        try:
+            if self._hear:
+                await self._hear(self)
+        finally:
+            self._is_listening = False

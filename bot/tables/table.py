@@ -12,7 +12,7 @@ from bot.games.registry import step
 from bot.store import Store, StoreError
 from bot.store.games import SavedGame
 from bot.tables.clock import DiscordClock
-from bot.tables.live import LiveState
+from bot.tables.live import Hear, LiveState
 from bot.words import Referee
 
 log = logging.getLogger(__name__)
@@ -35,8 +35,9 @@ class Table(LiveState[SavedGame], Generic[G]):
         store: Store,
         clock: DiscordClock,
         on_change: Callable[["Table[Any]", Game], None],
+        hear: Hear | None = None,
     ) -> None:
-        super().__init__(saved, clock, f"Game {saved.game.id}")
+        super().__init__(saved, clock, f"Game {saved.game.id}", hear)
         self._store = store
         self._on_change = on_change
 
@@ -55,6 +56,10 @@ class Table(LiveState[SavedGame], Generic[G]):
     @property
     def guild(self) -> int:
         return self.game.guild
+
+    @property
+    def channel(self) -> int:
+        return self.game.channel
 
     async def act(self, action: Action, posts: Mapping[str, int] | None = None) -> Change[G]:
         """Takes the action, and saves `posts` with it. Raises `Refusal` if nothing was done."""

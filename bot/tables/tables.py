@@ -16,6 +16,7 @@ from bot.games.seating import check_may_join
 from bot.store import Store, StoreError
 from bot.store.games import SavedGame, dump_game
 from bot.tables.clock import DiscordClock
+from bot.tables.live import Hear
 from bot.tables.table import Change, Table
 from bot.words import Referee
 
@@ -34,11 +35,16 @@ class SeatedElsewhere(Exception):
 
 class Tables:
     def __init__(
-        self, store: Store, clock: DiscordClock, on_change: Callable[[Table[Any]], None]
+        self,
+        store: Store,
+        clock: DiscordClock,
+        on_change: Callable[[Table[Any]], None],
+        hear: Hear | None = None,
     ) -> None:
         self._store = store
         self._clock = clock
         self._on_change = on_change
+        self._hear = hear
         self._by_game: dict[int, Table[Any]] = {}
         self._by_channel: dict[int, Table[Any]] = {}
         self._by_seat: dict[tuple[str, int], Table[Any]] = {}
@@ -142,7 +148,7 @@ class Tables:
             self._claims.discard(channel_or_person)
 
     def _add(self, saved: SavedGame) -> Table[Any]:
-        table: Table[Any] = Table(saved, self._store, self._clock, self._changed)
+        table: Table[Any] = Table(saved, self._store, self._clock, self._changed, self._hear)
         self._by_game[saved.game.id] = table
         self._index(table)
         return table

@@ -14,7 +14,7 @@ from bot.games.wordspin.actions import WriteWords
 from bot.games.wordspin.sheets import Rejection
 from bot.store import Store
 from bot.tables.clock import DiscordClock
-from bot.tables.live import RETRY_SECONDS, LiveState
+from bot.tables.live import RETRY_SECONDS, Hear, LiveState
 from bot.words import load_referee
 
 log = logging.getLogger(__name__)
@@ -30,8 +30,9 @@ class LiveTry(LiveState[Try]):
         clock: DiscordClock,
         send_result: Callable[["LiveTry"], Awaitable[None]],
         on_change: Callable[["LiveTry"], None],
+        hear: Hear,
     ) -> None:
-        super().__init__(attempt, clock, "A daily try")
+        super().__init__(attempt, clock, "A daily try", hear)
         self.retired = False
         """Set once nothing more will happen to it unless its player asks."""
         self._forgotten = False
@@ -39,6 +40,10 @@ class LiveTry(LiveState[Try]):
         self._store = store
         self._send_result = send_result
         self._on_change = on_change
+
+    @property
+    def channel(self) -> int:
+        return self.state.channel
 
     def start(self) -> None:
         self.retired, self._changed_at = False, self._clock.now()
@@ -89,6 +94,8 @@ class LiveTry(LiveState[Try]):
             self._retire()
             return
         try:
+            if self.state.due is not None and at < self.state.due and not self.state.score:
+                return  # it was given more time while the bot made sure that it could hear
             await self.change(self._scored)
             if self.state.score:
                 await self._send_result(self)
@@ -115,12 +122,14 @@ class Tries:
         clock: DiscordClock,
         send_result: Callable[[LiveTry], Awaitable[None]],
         on_save_failed: Callable[[LiveTry], None],
+        hear: Hear,
     ) -> None:
         """`send_result` is called until it has closed the try."""
         self._store = store
         self._clock = clock
         self._send_result = send_result
         self._on_save_failed = on_save_failed
+        self._hear = hear
         self._recent: dict[int, LiveTry] = {}
         self._in_use: WeakValueDictionary[tuple[int, int], LiveTry] = WeakValueDictionary()
         self._lookups: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -182,7 +191,9 @@ class Tries:
         return self._lookups.setdefault(player, asyncio.Lock())
 
     def _live(self, attempt: Try) -> LiveTry:
-        live = LiveTry(attempt, self._store, self._clock, self._send_result, self._changed)
+        live = LiveTry(
+            attempt, self._store, self._clock, self._send_result, self._changed, self._hear
+        )
         return self._in_use.setdefault((attempt.player, attempt.day), live)
 
     def _changed(self, live: LiveTry) -> None:

@@ -16,6 +16,8 @@ class Moment:
 
     now: float
     bot_id: int
+    busy: bool = False
+    """Whether replies to DMs are being kept waiting."""
 
 
 @dataclass(frozen=True, slots=True)

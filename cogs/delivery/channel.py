@@ -10,7 +10,7 @@ import discord
 from bot.art import Scene
 from cogs.delivery import permissions
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, side_of
-from cogs.delivery.pacer import Pacer
+from cogs.delivery.pacer import Pacer, Priority
 from cogs.delivery.painter import Painter
 from cogs.delivery.place import CastVote, Place, Render
 from cogs.kit.content import Content, attachment
@@ -61,6 +61,14 @@ class Channel(Place):
         answer = await interaction.response.send_message(**render().arguments(), files=files)
         return answer.message_id or (await interaction.original_response()).id
 
+    async def post_as_follow_up(
+        self, interaction: discord.Interaction, render: Render, scene: Scene | None
+    ) -> int:
+        files = await self._files(scene)
+        message = await interaction.followup.send(**render().arguments(), files=files, wait=True)
+        follow_ups(interaction).add(message.id)
+        return message.id
+
     async def edit(
         self,
         message: int,
@@ -70,6 +78,9 @@ class Channel(Place):
     ) -> None:
         """An edit through `press` is outside the global rate limit."""
         picture: dict[str, Any] = {"attachments": await self._files(new_scene)} if new_scene else {}
+        if press and message in follow_ups(press):
+            await press.followup.edit_message(message, **render().arguments(), **picture)
+            return
         if press:
             await press.edit_original_response(**render().arguments(), **picture)
             return
@@ -103,7 +114,7 @@ class Channel(Place):
 
     async def find(self, content: Content, after: int) -> int | None:
         heading = _heading(content.text, content.embeds)
-        async with self._pacer.turn():
+        async with self._pacer.turn(Priority.REPLY):
             newest = [message async for message in self._channel.history(limit=_SEARCH_DEPTH)]
         ours = (each for each in newest if each.author == self._client.user and each.id > after)
         return next((m.id for m in ours if _heading(m.content, m.embeds) == heading), None)
@@ -136,6 +147,12 @@ class Channel(Place):
             return []
         picture = await self._painter.paint(scene)
         return [attachment(picture)] if picture else []
+
+
+def follow_ups(interaction: discord.Interaction) -> set[int]:
+    """The messages that were posted through its token, apart from its answer."""
+    posted: set[int] = interaction.extras.setdefault("follow-ups", set())
+    return posted
 
 
 def _heading(text: str, embeds: Sequence[discord.Embed]) -> str | None:

@@ -6,6 +6,7 @@ from weakref import WeakSet
 
 _MANY_GAMES = 100  # with fewer, a slow moment is no sign of more to come
 _SLOW_PASS_SECONDS = 0.02
+_OVERLOADED_PASS_SECONDS = 0.15
 _HIGH_FOR_SECONDS = 30.0
 
 
@@ -26,6 +27,11 @@ class LoopLag:
             self._timing = True
             asyncio.get_running_loop().call_soon(self._pass_ended, now)
         return now < self._high_until
+
+    @property
+    def overloaded(self) -> bool:
+        """Whether shedding edits has not been enough."""
+        return self.high and self._usual_pass > _OVERLOADED_PASS_SECONDS
 
     def _pass_ended(self, started: float) -> None:
         now, self._timing = time.monotonic(), False

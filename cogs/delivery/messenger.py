@@ -17,12 +17,13 @@ from cogs.delivery.pacer import Pacer
 from cogs.delivery.place import CastVote, Place, Render
 from cogs.delivery.posts import Post, Worth
 from cogs.kit.failures import DISCORD_FAILURES, CannotEmbed, may_pass, unless_refused
-from cogs.kit.stamps import stamp_of
+from cogs.kit.stamps import is_fresh, stamp_of
 
 Job = Callable[[], Awaitable[None]]
 
 _MOST_COPIES = 4
 _CLOCK_ERROR_SECONDS = 0.1
+_EDIT_PATIENCE_SECONDS = 0.5
 
 
 class Messenger(ABC):
@@ -40,6 +41,12 @@ class Messenger(ABC):
         """An interaction that the next post should be the answer to."""
         self._posts = {key: Post(message) for key, message in self._saved_posts.items()}
         self._last_cards: Sequence[Card] = ()
+        self._tried: set[str] = set()
+        self._may_be_posted: set[str] = set()
+        """Keys of cards that are being posted, and of those among them that had no nonce."""
+        self._edit_error: Exception | None = None
+        self._speaker: discord.Interaction | None = None
+        """The newest answered interaction in the place, whose token can post there."""
 
     @property
     @abstractmethod
@@ -77,6 +84,10 @@ class Messenger(ABC):
     async def _finished(self) -> None:
         """The last cards are all in place."""
 
+    @abstractmethod
+    def wake(self) -> None:
+        """Has `_next_job` asked again."""
+
     def key_of(self, message: int) -> str | None:
         return next((key for key, post in self._posts.items() if post.message == message), None)
 
@@ -97,10 +108,11 @@ class Messenger(ABC):
 
     def _next_job(self) -> Job | None:
         """First a step's result, then the next step, which may bury it, and tidying last."""
+        self._raise_edit_error()
         cards = self._cards()
         posted = [(card, self._posts[card.key]) for card in cards if card.key in self._posts]
         for card, past in posted:
-            if past.lacks_result(card) and not (past.unanswered_presses or past.edit_failed):
+            if past.lacks_result(card) and past.may_be_edited and not past.edit_failed:
                 return partial(self._edit, card, past, Worth.ESSENTIAL)
 
         for card in (each for each in cards if each.live):
@@ -111,18 +123,23 @@ class Messenger(ABC):
                 return partial(self._post, card)
             if self._is_unrecorded(card, post):
                 return partial(self._record, card, post)
-            if card.urgent and post.edit_worth(card) and not post.edit_failed:
+            if (
+                card.urgent
+                and post.edit_worth(card)
+                and post.may_be_edited
+                and not post.edit_failed
+            ):
                 return partial(self._edit, card, post, Worth.ESSENTIAL)
             if card.ballot is not None and post.uncounted:
                 return partial(self._recount, card.ballot)
             if card.ballot is not None and not post.has_reactions:
                 return partial(self._offer_votes, card, post)
 
-        edits = [(post.edit_worth(card), card, post) for card, post in posted if not post.gone]
+        edits = [(post.edit_worth(card), card, post) for card, post in posted]
         for worth, card, post in sorted(edits, key=lambda edit: -edit[0]):
-            if not post.unanswered_presses and worth >= self._least_worth_an_edit(post):
+            if post.may_be_edited and worth >= self._least_worth_an_edit(post):
                 return partial(self._edit, card, post, worth)
-        if self._is_over and not any(post.unanswered_presses for _, post in posted):
+        if self._is_over and all(post.may_be_edited or post.gone for _, post in posted):
             return self._finished
         return None
 
@@ -185,26 +202,43 @@ class Messenger(ABC):
         render = await self._renderer(card)
         lost, asked_at = self._posts.get(card.key), self._clock.now()
         async with self._voting:
-            post = await self._post_as_answer(card, render)
+            post = await self._post_by_token(card, render)
             if post is None:
                 name = f"{card.key} after {lost.message}" if lost else card.key
                 message = await self._place.post(name, render, card.scene)
                 post = Post(message, card.version, card.scene, copy=lost.copy + 1 if lost else 1)
             self._posts[card.key] = post
+            self._tried.discard(card.key)
+            self._may_be_posted.discard(card.key)
             posted_at = self._clock.time_of(post.message)
             # An earlier try got through after all, so it may have been voted on unheard.
             post.uncounted = card.ballot is not None and posted_at < asked_at - _CLOCK_ERROR_SECONDS
             await self._record(card, post, None if post.uncounted else posted_at)
 
-    async def _post_as_answer(self, card: Card, render: Render) -> Post | None:
-        interaction, self._unanswered = self._unanswered, None
-        if interaction is None:
-            return None
-        try:
-            message = await self._place.post_as_answer(interaction, render, card.scene)
-        except DISCORD_FAILURES:
-            return await self._find(card)  # an answer has no nonce, and it may have got through
-        return Post(message, card.version, card.scene, press=interaction)
+    async def _post_by_token(self, card: Card, render: Render) -> Post | None:
+        """As an interaction's answer or, when requests are scarce, as a follow-up to one.
+
+        Neither counts against the global limit. Neither has a nonce, so only a card's first try
+        may go this way, and after a failure the place is searched, in case it got through.
+        """
+        unanswered, self._unanswered = self._unanswered, None
+        has_token = self._pacer.scarce and is_fresh(self._speaker, self._clock.now())
+        token = unanswered or (self._speaker if has_token else None)
+        if token and card.key not in self._tried:
+            self._tried.add(card.key)
+            self._may_be_posted.add(card.key)
+            send = self._place.post_as_answer if unanswered else self._place.post_as_follow_up
+            try:
+                message = await send(token, render, card.scene)
+            except DISCORD_FAILURES:
+                self._speaker = None
+            else:
+                return Post(message, card.version, card.scene, press=token)
+        self._tried.add(card.key)
+        if card.key in self._may_be_posted and (found := await self._find(card)):
+            return found
+        self._may_be_posted.discard(card.key)
+        return None
 
     async def _find(self, card: Card) -> Post | None:
         content = (await self._renderer(card))()
@@ -229,6 +263,26 @@ class Messenger(ABC):
         return {key: post.message for key, post in self._posts.items() if not post.gone}
 
     async def _edit(self, card: Card, post: Post, worth: Worth) -> None:
+        """Waits only a moment for it, so that a slow edit never holds up the next message."""
+        post.editing = editing = asyncio.create_task(self._try_to_edit(card, post, worth))
+        await asyncio.wait([editing], timeout=_EDIT_PATIENCE_SECONDS)
+        self._raise_edit_error()
+
+    def _raise_edit_error(self) -> None:
+        if error := self._edit_error:
+            self._edit_error = None
+            raise error
+
+    async def _try_to_edit(self, card: Card, post: Post, worth: Worth) -> None:
+        try:
+            await self._send_edit(card, post, worth)
+        except Exception as error:
+            self._edit_error = error
+        finally:
+            post.editing = None
+            self.wake()
+
+    async def _send_edit(self, card: Card, post: Post, worth: Worth) -> None:
         press = post.usable_press(self._clock.now())
         new_scene = card.scene if post.scene not in (None, card.scene) else None
         try:

@@ -17,19 +17,25 @@ NEEDED = discord.Permissions(
 )
 
 
-def lacking(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def lacking(granted: discord.Permissions, channel: object) -> list[str]:
     """One that makes the others useless is given alone."""
-    for needed in ("view_channel", "send_messages_in_threads" if in_thread else "send_messages"):
-        if not getattr(granted, needed):
-            return [needed]
-    return [
-        each for each in (EMBED_LINKS, *FOR_BALLOTS, ATTACH_FILES) if not getattr(granted, each)
-    ]
+    to_post = ["view_channel", "send_messages"]
+    if isinstance(channel, discord.Thread):
+        to_post = ["view_channel", "send_messages_in_threads"]
+    elif isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        to_post = ["view_channel", "connect", "send_messages"]
+    if missing := [each for each in to_post if not getattr(granted, each)]:
+        return missing[:1]
+    wanted = (EMBED_LINKS, *FOR_BALLOTS, ATTACH_FILES)
+    return [each for each in wanted if not getattr(granted, each)]
 
 
 def lacking_for(interaction: discord.Interaction) -> list[str]:
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return lacking(interaction.app_permissions, in_thread=in_thread)
+    return lacking(interaction.app_permissions, interaction.channel)
 
 
 def lacking_in(client: discord.Client, guild_id: int, channel_id: int) -> list[str]:
@@ -38,7 +44,13 @@ def lacking_in(client: discord.Client, guild_id: int, channel_id: int) -> list[s
     channel = guild.get_channel_or_thread(channel_id) if guild else None
     if guild is None or channel is None or guild.me is None:
         return []
-    in_thread = isinstance(channel, discord.Thread)
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
-    return lacking(channel.permissions_for(guild.me), in_thread=in_thread)
+    return lacking(channel.permissions_for(guild.me), channel)
+
+
+def is_shut_out_of_thread(interaction: discord.Interaction) -> bool:
+    """Discord tells a bot of a private thread only if it is a member, or can manage threads."""
+    thread = interaction.channel
+    is_private = isinstance(thread, discord.Thread) and thread.is_private()
+    return is_private and interaction.client.get_channel(interaction.channel_id or 0) is None

@@ -29,6 +29,10 @@ class Place(Protocol):
         self, interaction: discord.Interaction, render: Render, scene: Scene | None
     ) -> int: ...
 
+    async def post_as_follow_up(
+        self, interaction: discord.Interaction, render: Render, scene: Scene | None
+    ) -> int: ...
+
     async def edit(
         self,
         message: int,
@@ -36,7 +40,7 @@ class Place(Protocol):
         new_scene: Scene | None,
         press: discord.Interaction | None,
     ) -> None:
-        """`press` is an answered interaction on that message, whose token can make the edit."""
+        """`press` is an answered interaction that pressed or posted it, whose token can edit it."""
 
     async def offer_votes(self, message: int) -> None:
         """Gives a ballot's message the means to vote on it."""

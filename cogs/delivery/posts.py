@@ -1,5 +1,6 @@
 """What is known about a posted message, and so whether it needs an edit."""
 
+import asyncio
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -28,6 +29,7 @@ class Post:
     uncounted: bool = False
     """A ballot that may hold votes which the game lacks."""
     gone: bool = False
+    editing: asyncio.Task[None] | None = None
     edit_failed: bool = False
     """If so, no new message waits for this one's edits."""
     copy: int = 1
@@ -49,6 +51,11 @@ class Post:
         """Whether its step is over, and it would mislead if left as it is."""
         is_over = not (card.live or self.gone)
         return is_over and self.edit_worth(card) is Worth.ESSENTIAL
+
+    @property
+    def may_be_edited(self) -> bool:
+        """Not while a press that could carry the edit is being answered, nor twice at once."""
+        return not (self.gone or self.unanswered_presses or self.editing)
 
     def usable_press(self, now: float) -> discord.Interaction | None:
         return self.press if is_fresh(self.press, now) else None

@@ -28,10 +28,13 @@ class RetryLoop:
             self._cancel_retry()
             self.wake()
 
-    async def stop(self) -> None:
-        """Lets the job finish: cancelling one request can hang all the others in discord.py."""
+    async def idle(self) -> None:
         if self._task:
             await asyncio.wait([self._task])
+
+    async def stop(self) -> None:
+        """Lets the job finish: cancelling one request can hang all the others in discord.py."""
+        await self.idle()
         self._cancel_retry()
 
     async def _run(self) -> None:

@@ -32,7 +32,7 @@ _WORTH_ANOTHER_TRY = {
 
 
 class Playing(GameCog[FullCircle]):
-    @slash(translatable("Lay a word, if it is your turn"))
+    @slash(translatable("Lay a word, if it is your turn"), counts_late=True)
     @app_commands.describe(word=translatable("The whole word, with the letters that it reuses"))
     async def play(
         self, interaction: discord.Interaction, word: app_commands.Range[str, 1, _LONGEST_TYPED]
@@ -44,26 +44,31 @@ class Playing(GameCog[FullCircle]):
     async def play_pressed(self, interaction: discord.Interaction, game_id: str, turn: str) -> None:
         game = self.table_of(game_id).game
         check_may_move(game, TurnAction(*self.who_and_when(interaction), turn=int(turn)))
-        await interaction.response.send_modal(_word_form(game))
+        await interaction.response.send_modal(_word_form(game, interaction.id))
 
-    @control("form")
-    async def form_sent(self, interaction: discord.Interaction, game: str, turn: str) -> None:
+    @control("form", counts_late=True)
+    async def form_sent(
+        self, interaction: discord.Interaction, game: str, turn: str, opening: str = ""
+    ) -> None:
         action = Play(
             *self.who_and_when(interaction), filled_in(interaction)["word"], turn=int(turn)
         )
         await self._move(interaction, self.table_of(game), action)
 
-    @slash(translatable("Give up this turn"), name="pass")
+    @slash(translatable("Give up this turn"), name="pass", counts_late=True)
     async def pass_turn(self, interaction: discord.Interaction) -> None:
         action = Pass(*self.who_and_when(interaction))
         await self._move(interaction, self.table_here(interaction), action)
 
-    @control("pass")
+    @control("pass", counts_late=True)
     async def pass_pressed(self, interaction: discord.Interaction, game: str, turn: str) -> None:
         action = Pass(*self.who_and_when(interaction), turn=int(turn))
         await self._move(interaction, self.table_of(game), action)
 
-    @slash(translatable("Call a vote on a word that fits, but that my dictionary refuses"))
+    @slash(
+        translatable("Call a vote on a word that fits, but that my dictionary refuses"),
+        counts_late=True,
+    )
     @app_commands.describe(word=translatable("The whole word. It is played if the vote allows it"))
     async def appeal(
         self, interaction: discord.Interaction, word: app_commands.Range[str, 1, _LONGEST_TYPED]
@@ -71,7 +76,7 @@ class Playing(GameCog[FullCircle]):
         action = Appeal(*self.who_and_when(interaction), word)
         await self._move(interaction, self.table_here(interaction), action)
 
-    @control("appeal")
+    @control("appeal", counts_late=True)
     async def appeal_pressed(
         self, interaction: discord.Interaction, game: str, turn: str, letters: str
     ) -> None:
@@ -94,8 +99,11 @@ class Playing(GameCog[FullCircle]):
             await tell_in_place(interaction, Content(self.explain(refusal), rows=[buttons]))
 
 
-def _word_form(game: FullCircle) -> ui.Modal:
-    """On a phone the form hides the channel, so it shows the position again."""
+def _word_form(game: FullCircle, opening: int) -> ui.Modal:
+    """On a phone the form hides the channel, so it shows the position again.
+
+    A phone also keeps a form's text by its id, so `opening` makes that new each time.
+    """
     last_word = game.position.last_word
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="word", placeholder=say("The whole word"), max_length=_LONGEST_TYPED
@@ -110,7 +118,7 @@ def _word_form(game: FullCircle) -> ui.Modal:
     label: ui.Label[ui.Modal] = ui.Label(
         text=task, description=say("Tiles: {tiles}", tiles=tiles), component=box
     )
-    return form(title, turn_control(game, "form"), [label])
+    return form(title, turn_control(game, "form", opening), [label])
 
 
 def _turn_taken(game: FullCircle) -> str:

@@ -17,7 +17,7 @@ from discord.ext import commands
 
 from bot.catalogue import say
 from cogs.kit.answers import tell
-from cogs.kit.failures import DISCORD_FAILURES, describe
+from cogs.kit.failures import DISCORD_FAILURES, NotSent, describe
 from cogs.kit.router import Handler, Router
 
 log = logging.getLogger(__name__)
@@ -94,7 +94,22 @@ class Cog(commands.Cog):
                 app_commands.choices(**{each.name: choices})(callback)
         return app_commands.Command(name=name, description=description, callback=callback)
 
-    async def handle(self, interaction: discord.Interaction, handler: Handler) -> None:
+    async def handle(
+        self, interaction: discord.Interaction, handler: Handler, *, counts_late: bool = False
+    ) -> None:
+        """Runs the handler, unless its player could not be told what it did."""
+        with self.router.pending.answering_in(interaction.channel_id or 0):
+            if counts_late or self.router.can_answer(interaction.id):
+                await self._answer(interaction, handler)
+            if not interaction.response.is_done():
+                await self.went_unanswered(interaction)
+                return
+        await self.router.answered(interaction)
+
+    async def went_unanswered(self, interaction: discord.Interaction) -> None:
+        """The player saw "This interaction failed". A subclass sees that it costs them nothing."""
+
+    async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Whatever the handler raises, the player gets an answer."""
         try:
             try:
@@ -103,9 +118,10 @@ class Cog(commands.Cog):
                 raise
             except Exception as error:
                 await tell(interaction, self.explain(error))
+        except NotSent:
+            pass  # in an overload there are thousands, and logging each would add to it
         except DISCORD_FAILURES as error:
             log.warning("No answer reached channel %s: %s", interaction.channel_id, describe(error))
-        self.router.answered(interaction)
 
     def explain(self, error: Exception) -> str:
         """What to tell the player. A subclass explains the errors that it expects."""
@@ -123,23 +139,28 @@ class Cog(commands.Cog):
         ]
 
 
-def slash(description: str, name: str | None = None) -> Callable[[Handler], Handler]:
+def slash(
+    description: str, name: str | None = None, *, counts_late: bool = False
+) -> Callable[[Handler], Handler]:
+    """`counts_late` is for words and moves, which count by Discord's stamp, answered or not."""
+
     def decorate(handler: Handler) -> Handler:
         named = name or handler.__name__.replace("_", "-")
-        return _marked_as(handler, subcommand=(named, description))
+        return _marked_as(handler, counts_late=counts_late, subcommand=(named, description))
 
     return decorate
 
 
-def control(verb: str) -> Callable[[Handler], Handler]:
+def control(verb: str, *, counts_late: bool = False) -> Callable[[Handler], Handler]:
     """The handler is given the interaction, then each detail of its `control_id` as a string."""
-    return partial(_marked_as, control_verb=verb)
+    return partial(_marked_as, counts_late=counts_late, control_verb=verb)
 
 
-def _marked_as(handler: Handler, **marks: object) -> Handler:
+def _marked_as(handler: Handler, *, counts_late: bool, **marks: object) -> Handler:
     @wraps(handler)
     async def handle(cog: Cog, interaction: discord.Interaction, *args: Any, **kwargs: Any) -> None:
-        await cog.handle(interaction, partial(handler, cog, interaction, *args, **kwargs))
+        bound = partial(handler, cog, interaction, *args, **kwargs)
+        await cog.handle(interaction, bound, counts_late=counts_late)
 
     vars(handle).update(marks)
     return handle

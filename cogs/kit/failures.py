@@ -15,6 +15,7 @@ DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientEr
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
+OPENING_DMS_TOO_FAST = 40003
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 
@@ -23,10 +24,16 @@ class CannotEmbed(Exception):
     """Discord would take the message and silently drop its embed."""
 
 
+class NotSent(OSError):
+    """The bot held the request back, since Discord would only have refused it."""
+
+
 def may_pass(error: Exception) -> bool:
-    """Repeating a 4xx cannot help, and too many of them get the bot's address banned."""
+    """Repeating most 4xx errors cannot help, and too many of them get the bot's address banned."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
+        return (
+            error.status >= 500 or error.status in (401, 429) or error.code == OPENING_DMS_TOO_FAST
+        )
     return not isinstance(error, CannotEmbed)
 
 
@@ -42,7 +49,7 @@ def describe(error: Exception) -> str:
 
 
 def back_off(failures: int) -> float:
-    return float(min(2 ** (failures - 1), 30))
+    return float(min(2 ** min(failures - 1, 5), 30))
 
 
 @contextmanager

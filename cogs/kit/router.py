@@ -1,6 +1,6 @@
 """Holds the slash commands that cogs share, and sends each control to its handler by its id."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import discord
@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.catalogue import say
 from cogs.kit.answers import custom_id_of, tell
+from cogs.kit.pending import Pending
 
 Handler = Callable[..., Coroutine[Any, Any, None]]
 
@@ -17,10 +18,17 @@ _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_su
 
 class Router(commands.Cog):
     def __init__(
-        self, tree: app_commands.CommandTree[Any], answered: Callable[[discord.Interaction], None]
+        self,
+        tree: app_commands.CommandTree[Any],
+        pending: Pending,
+        can_answer: Callable[[int], bool],
+        answered: Callable[[discord.Interaction], Awaitable[None]],
     ) -> None:
+        self.pending = pending
+        self.can_answer = can_answer
+        """Whether an answer to the interaction with this id could still arrive in time."""
         self.answered = answered
-        """Told of each interaction, once its handler has finished."""
+        """Told of each interaction, once it has been answered."""
         self.controls: dict[tuple[str, str], Handler] = {}
         """By a control's family and verb."""
         self._tree = tree
@@ -29,7 +37,12 @@ class Router(commands.Cog):
         self, name: str, description: str, shown_to: discord.Permissions | None = None
     ) -> None:
         group = app_commands.Group(
-            name=name, description=description, guild_only=True, default_permissions=shown_to
+            name=name,
+            description=description,
+            guild_only=True,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            default_permissions=shown_to,
         )
         self._tree.add_command(group)
 
@@ -46,5 +59,5 @@ class Router(commands.Cog):
         verb, *details = rest.split(":")
         if handler := self.controls.get((family, verb)):
             await handler(interaction, *details)
-        else:
+        elif self.can_answer(interaction.id):
             await tell(interaction, say("That no longer does anything. Use the newest message."))

@@ -2,6 +2,7 @@
 
 import discord
 
+ANSWER_SECONDS = 3
 _TOKEN_LASTS_SECONDS = 14 * 60  # Discord allows 15 minutes
 
 

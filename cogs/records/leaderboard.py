@@ -20,7 +20,7 @@ from cogs.kit.content import Content, button, control_id
 from cogs.kit.paging import page_buttons, page_footnote
 from cogs.kit.text import countdown, lines, paragraphs
 from cogs.table.cog import FeatureCog, guild_of
-from cogs.table.ranking import ranking_lines
+from cogs.table.ranking import players_on, ranking_lines
 
 
 class Period(StrEnum):
@@ -94,7 +94,7 @@ class Leaderboard(FeatureCog):
             *page_buttons(page.number, page.last, partial(turn, period)),
             button(say(_TITLES[other]), turn(other, 1), discord.ButtonStyle.primary),
         ]
-        await tell_in_place(interaction, Content(text, rows=[buttons]))
+        await tell_in_place(interaction, Content(text, rows=[buttons], ping=players_on(page)))
 
     def _how_to_be_rated(self, page: Page, period: Period) -> str:
         unrated = _READER_UNRATED if page.players else _NOBODY_RATED

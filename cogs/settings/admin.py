@@ -83,7 +83,10 @@ class Admin(FeatureCog):
         await self._show(interaction, int(page))
 
     async def _show(self, interaction: discord.Interaction, page: int) -> None:
-        """As text, since in an embed a phone may show a mention as a bare number."""
+        """As text, since in an embed a phone may show a mention as a bare number.
+
+        So may a suppressed one. The message is private, so these notify nobody.
+        """
         guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
         shown, page, last = page_of(await self.store.bars.of(guild), page, _PAGE_SIZE)
         footnote = page_footnote(page, last, say("`/wordspin-admin unbar` lifts a bar."))
@@ -95,4 +98,4 @@ class Admin(FeatureCog):
         action = partial(control_id, self.family)
         turning = page_buttons(page, last, partial(action, "barred"))
         rows = [[*turning, button(say("Settings"), action("settings"))]]
-        await tell_in_place(interaction, Content(text, rows=rows))
+        await tell_in_place(interaction, Content(text, rows=rows, ping=shown))

@@ -2,21 +2,25 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
 from discord.ext import commands
 
 from bot.games.refusals import Refusal
+from bot.store import StoreError
 from bot.tables.live import LiveState
+from cogs.delivery.traffic import Traffic
 from cogs.kit.failures import DISCORD_FAILURES, back_off, describe
+from cogs.kit.pending import Pending
+from cogs.table.heartbeats import Heartbeats
 
 log = logging.getLogger(__name__)
 
+_SETBACKS = (*DISCORD_FAILURES, Refusal, StoreError)
 _DM_SHARD = 0
-_UNNOTICED_SECONDS = 3  # a shorter gap is within the time that Discord allows for an answer
 _READING_TRIES = 25  # about ten minutes
 _TRY_SAVING_EVERY_SECONDS = 2
 
@@ -26,8 +30,14 @@ L = TypeVar("L", bound=Live)
 
 
 class Connection(commands.Cog):
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(
+        self, client: discord.Client, heartbeats: Heartbeats, traffic: Traffic, pending: Pending
+    ) -> None:
         self._client = client
+        self._heartbeats = heartbeats
+        self._traffic = traffic
+        self._pending = pending
+        self._asking_the_time: asyncio.Task[None] | None = None
         self._watched: list[Iterable[Live]] = []
         self._readers: list[tuple[type[Live], Callable[[Any], Awaitable[None]]]] = []
         self._connected: set[int] = set()
@@ -39,6 +49,13 @@ class Connection(commands.Cog):
     def on_return(self, kind: type[L], read_missed: Callable[[L], Awaitable[None]]) -> None:
         """`read_missed` takes in something that the players sent while the bot was away."""
         self._readers.append((kind, read_missed))
+
+    async def hear(self, live: Live) -> None:
+        """Returns once all that its players have sent so far has arrived, and been dealt with."""
+        await self._traffic.wait_out_ban()
+        for shard in self._shards_of(live):
+            await self._heartbeats.confirm(shard)
+        await self._pending.settled_in(live.channel)
 
     def bring_back(self, live: Live) -> None:
         """Releases it once the bot can hear and save again, and has read what it missed."""
@@ -55,6 +72,7 @@ class Connection(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
         self._connected.add(shard)
+        self._asking_the_time = asyncio.create_task(self._ask_the_time())
         for live in self._needing(shard):
             if live.away:
                 self.bring_back(live)
@@ -94,9 +112,16 @@ class Connection(commands.Cog):
     def _can_hear(self, live: Live) -> bool:
         return self._shards_of(live) <= self._connected and not self._client.is_closed()
 
+    async def _ask_the_time(self) -> None:
+        """The host may have been suspended, and any answer from Discord carries the date."""
+        with suppress(*DISCORD_FAILURES):
+            await self._client.application_info()
+
     async def _come_back(self, live: Live) -> None:
         failures = 0
         try:
+            if self._asking_the_time:
+                await self._asking_the_time
             while live.away and self._can_hear(live):
                 if live.save_failed:
                     await asyncio.sleep(_TRY_SAVING_EVERY_SECONDS)
@@ -115,9 +140,9 @@ class Connection(commands.Cog):
         try:
             if must_read and not give_up:
                 await self._read_missed(live)
-            if must_read or self._gap_was_noticeable(live):
+            if must_read or live.gap_mattered:
                 await live.came_back()
-        except (*DISCORD_FAILURES, Refusal) as error:
+        except _SETBACKS as error:
             log.warning("%s could not catch up yet: %s", live.name, describe(error))
             live.missed_events |= must_read
             return False
@@ -129,10 +154,7 @@ class Connection(commands.Cog):
             for kind, read_missed in self._readers:
                 if isinstance(live, kind):
                     await read_missed(live)
-        except (*DISCORD_FAILURES, Refusal):
+        except _SETBACKS:
             raise
         except Exception:
             log.exception("%s hit a bug while catching up", live.name)
-
-    def _gap_was_noticeable(self, live: Live) -> bool:
-        return time.monotonic() - (live.away_since or 0) >= _UNNOTICED_SECONDS

@@ -1,11 +1,13 @@
 """The base of a cog that acts on one kind of game."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import discord
 
+from bot.games.actions import Unanswered
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Change, DiscordClock, Table, Tables
@@ -42,6 +44,13 @@ class GameCog(FeatureCog, Generic[G]):
     def who_and_when(self, interaction: discord.Interaction) -> tuple[float, int]:
         """The first two fields of a player's action."""
         return self.clock.time_of(interaction.id), interaction.user.id
+
+    async def went_unanswered(self, interaction: discord.Interaction) -> None:
+        table = self.tables.in_channel(interaction.channel_id or 0)
+        if table and table.game.seat_of(interaction.user.id):
+            pressed_at, player = self.who_and_when(interaction)
+            with suppress(Refusal):
+                await table.act(Unanswered(self.clock.now(), player, pressed_at))
 
     def table_here(self, interaction: discord.Interaction) -> Table[G]:
         table = self.tables.in_channel(interaction.channel_id or 0)

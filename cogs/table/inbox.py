@@ -1,6 +1,8 @@
 """DMs: each goes to the first reader that wants it, and the rest get a pointer."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,19 +12,22 @@ from typing import Protocol
 import discord
 from discord.ext import commands
 
+from bot.catalogue import say, translatable
 from bot.tables import DiscordClock
-from cogs.delivery.pacer import Pacer
+from cogs.delivery.pacer import Pacer, Priority
 from cogs.delivery.replies import Replies
 from cogs.kit.content import Content
 from cogs.kit.stamps import stamp_of
 
-_MOST_DMS_REREAD = 500
 log = logging.getLogger(__name__)
 
-_APOLOGY = Content("Sorry, I hit a bug, and that may not have counted. Try `/wordspin write`.")
-_POINTER = Content(
+_MOST_DMS_REREAD = 500
+_OPEN_A_DM_EVERY_SECONDS = 0.2
+
+_APOLOGY = translatable("Sorry, I hit a bug, and that may not have counted. Try `/wordspin write`.")
+_POINTER = translatable(
     "Hello! I take words here while a Wordspin minute is running, and you are not in one. "
-    "In a server, use `/wordspin start` or `/wordspin join`, or `/wordspin daily` to play alone. "
+    "In a server, `/wordspin start` opens a game, and `/wordspin daily` is for playing alone. "
     "Full Circle is played in its channel, with the **Play** button."
 )
 
@@ -79,15 +84,23 @@ class Inbox(commands.Cog):
         self._clock = clock
         self._pacer = pacer
         self._replies = replies
+        self._opening = asyncio.Lock()
+        self._opened_at = float("-inf")
 
-    async def history(self, person: int, inbox: int | None, since: float) -> list[DirectMessage]:
-        """What someone has sent, oldest first. `inbox` is their DM channel, if it is known."""
-        if inbox is None:
-            async with self._pacer.turn():
-                inbox = (await self._client.create_dm(discord.Object(person))).id
+    async def channel_of(self, person: int) -> int:
+        """Their DM channel. Opening many at once gets a bot quarantined, so keep the id."""
+        async with self._opening:
+            wait = self._opened_at + _OPEN_A_DM_EVERY_SECONDS - time.monotonic()
+            await asyncio.sleep(max(wait, 0))
+            async with self._pacer.turn(Priority.REPLY):
+                self._opened_at = time.monotonic()
+                return (await self._client.create_dm(discord.Object(person))).id
+
+    async def history(self, inbox: int, since: float) -> list[DirectMessage]:
+        """What someone has sent in their DM channel, oldest first."""
         channel = self._client.get_partial_messageable(inbox, type=discord.ChannelType.private)
         history = channel.history(limit=_MOST_DMS_REREAD, after=datetime.fromtimestamp(since, UTC))
-        async with self._pacer.turn():
+        async with self._pacer.turn(Priority.CATCH_UP):
             messages = [each async for each in history if _is_from_a_person(each)]
         return sorted(map(DirectMessage.of, messages), key=lambda dm: dm.message)
 
@@ -96,7 +109,7 @@ class Inbox(commands.Cog):
         if _is_from_a_person(message):
             self._clock.time_of(message.id)
             if not await self._hand_out(DirectMessage.of(message)):
-                await self._replies.point(message.channel.id, _POINTER)
+                await self._replies.point(message.channel.id, Content(say(_POINTER)))
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -117,7 +130,7 @@ class Inbox(commands.Cog):
                     return True
         except Exception:
             log.exception("A bug while reading DM %s", dm.message)
-            await self._replies.send(dm.channel, lambda notes: _APOLOGY)
+            await self._replies.send(dm.channel, lambda notes: Content(say(_APOLOGY)))
             return True
         return False
 

@@ -24,9 +24,9 @@ class LiveGames(commands.Cog):
         await self.tables.stop()
         await self.messengers.stop()
 
-    def heard(self, interaction: discord.Interaction) -> None:
+    async def heard(self, interaction: discord.Interaction) -> None:
         if table := self.tables.in_channel(interaction.channel_id or 0):
-            self.messengers.of(table).heard(interaction)
+            await self.messengers.of(table).heard(interaction)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -61,7 +61,7 @@ class GameMessenger(Messenger):
         self._obstacle: Obstacle | None = None
         self._failures = 0
         self._failing_since: float | None = None
-        self._checked_at = float("-inf")
+        self._checked_at = self._retry_after = float("-inf")
         self._latest: discord.Interaction | None = None
         self._setting_aside = False
         pacer.loop_lag.add(table)
@@ -70,9 +70,11 @@ class GameMessenger(Messenger):
         if not self._table.closed:
             self._loop.wake()
 
-    def answer_with_next_card(self, interaction: discord.Interaction) -> None:
+    async def answer_with_next_card(self, interaction: discord.Interaction) -> None:
+        """Returns once there is nothing more to post just now."""
         self._unanswered = interaction
         self.wake()
+        await self._loop.idle()
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[None]:
@@ -92,16 +94,27 @@ class GameMessenger(Messenger):
         finally:
             self.wake()
 
-    def heard(self, interaction: discord.Interaction) -> None:
-        """Someone is at the table, so there is a way to tell them of an obstacle."""
+    async def heard(self, interaction: discord.Interaction) -> None:
+        """Someone at the table has been answered, so there is a token to speak through."""
         # It is kept only for its token, so let go of the rest, which is most of its memory.
         interaction.message = interaction.data = None
-        self._latest = interaction
-        self.retry_if_blocked()
+        if interaction.response.type is not discord.InteractionResponseType.modal:
+            self._speaker = self._latest = interaction
+        if self._obstacle and not self.retry_if_blocked(permissions.lacking_for(interaction)):
+            await self._warn(self._obstacle, in_channel=False)
 
-    def retry_if_blocked(self) -> None:
-        if self._obstacle:
+    def retry_if_blocked(self, lacking: Sequence[str] | None = None) -> bool:
+        """Discord bans a bot for too many refused requests, so a hopeless one is not made."""
+        if self._obstacle is None:
+            return False
+        lacking = self._place.lacking() if lacking is None else lacking
+        if self._obstacle.lacking:
+            is_worth_trying = self._obstacle.lacking != tuple(lacking)
+        else:
+            is_worth_trying = time.monotonic() >= self._retry_after
+        if is_worth_trying:
             self._loop.retry_now()
+        return is_worth_trying
 
     def check_messages(self) -> None:
         """Posts again any that has been deleted."""
@@ -163,7 +176,7 @@ class GameMessenger(Messenger):
             self._aftermath = await aftermath_of(self._game, self._store)
 
         def render() -> Content:
-            content = card.render(Moment(self._clock.now(), self._bot_id))
+            content = card.render(Moment(self._clock.now(), self._bot_id, self._pacer.busy))
             if lacking := self._place.lacking():
                 return replace(content, text=lines(content.text, f"-# {ask_for(lacking)}"))
             return content
@@ -222,7 +235,7 @@ class GameMessenger(Messenger):
         elif not failures.may_pass(error):
             await self._blocked(self._obstacle_behind(error), OBSTACLE_PATIENCE - failing_for)
         elif failing_for < OUTAGE_PATIENCE:
-            self._loop.retry_in(failures.back_off(min(self._failures, 10)))
+            self._loop.retry_in(failures.back_off(self._failures))
         else:
             await self.set_aside(EndReason.UNREACHABLE, Obstacle(Cause.OUTAGE))
 
@@ -239,16 +252,20 @@ class GameMessenger(Messenger):
 
     async def _blocked(self, obstacle: Obstacle, patience: float) -> None:
         """A 4xx is not repeated, until a player or a change of permissions gives a reason to."""
-        if patience <= 0 or self._is_over:
+        if patience <= 0:
             await self.set_aside(EndReason.UNREACHABLE, obstacle)
             return
         is_news = obstacle != self._obstacle
         self._obstacle = obstacle
+        self._retry_after = time.monotonic() + failures.back_off(self._failures) - 1
+        self._loop.retry_in(patience + 1)
+        await self._warn(obstacle, in_channel=is_news)
+
+    async def _warn(self, obstacle: Obstacle, *, in_channel: bool) -> None:
         listener = self._latest if is_fresh(self._latest, self._clock.now()) else None
         self._latest = None
-        self._loop.retry_in(patience + 1)
         warning = lines(say("⚠️ The game is waiting."), obstacle_text(obstacle))
-        await self._place.warn(warning, listener, in_channel=is_news)
+        await self._place.warn(warning, listener, in_channel=in_channel)
 
     async def _apologise(self) -> None:
         if self._is_over:

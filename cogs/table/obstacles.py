@@ -8,6 +8,7 @@ from bot.games.game import Cause, Obstacle
 # Translators: as Discord's own settings name them.
 _PERMISSIONS = {
     "view_channel": translatable("View Channel"),
+    "connect": translatable("Connect"),
     "send_messages": translatable("Send Messages"),
     "send_messages_in_threads": translatable("Send Messages in Threads"),
     "embed_links": translatable("Embed Links"),

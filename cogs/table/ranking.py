@@ -27,3 +27,11 @@ def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
     shown = {rank.player for rank in page.ranks}
     own = [page.own] if page.own and page.own.player not in shown else []
     return lines(*map(line, page.ranks), *(f"⋯\n{line(rank)}" for rank in own))
+
+
+def players_on(page: Page) -> list[int]:
+    """A client shows a suppressed mention of a stranger as a bare id, so a ranking allows these.
+
+    That is only for a private message, which notifies nobody else.
+    """
+    return list({rank.player for rank in (*page.ranks, page.own) if rank})

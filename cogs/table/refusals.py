@@ -122,6 +122,14 @@ TABLE_REFUSALS: Sentences = {
         "Games are played in a server's channel. Try `/{game} start` there."
     ),
     TableReason.CANNOT_PLAY_HERE: lambda facts: ask_for(facts["lacking"]),
+    TableReason.NOT_ADDED: translatable(
+        "I have not been added to this server, so I cannot post here. Someone with **Manage "
+        "Server** can add me: {link}"
+    ),
+    TableReason.NOT_IN_THREAD: translatable(
+        "This thread is private, and I am not in it. Mention me here to add me, then try again."
+    ),
+    TableReason.BUSY: translatable("I am busy with other games just now. Try again shortly."),
     TableReason.NOT_SAVED: translatable(
         "That was **not saved**, because I cannot write to my database just now. "
         "Nothing changed, so please try again."

@@ -19,6 +19,7 @@ from bot.games.seats import Level
 from bot.store import Store
 from bot.tables import SeatedElsewhere, Table
 from cogs.delivery import permissions
+from cogs.delivery.pacer import Pacer
 from cogs.kit.answers import tell, tell_in_place
 from cogs.kit.cog import Command, control, slash
 from cogs.kit.content import Content, button, control_id
@@ -40,6 +41,7 @@ _LEVELS = [
 @dataclass(eq=False)
 class Seats(GameCog[Any]):
     store: Store
+    pacer: Pacer
 
     def subcommands(self) -> list[Command]:
         parameters = []
@@ -161,6 +163,8 @@ class Seats(GameCog[Any]):
         """Seats whoever asked, and answers them with the lobby."""
         game = await self._new_game(interaction, overrides)
         _check_permissions(interaction)
+        if self.pacer.busy:
+            raise Refusal(TableReason.BUSY)
         if busy := self.tables.in_channel(game.channel):
             self.messengers.of(busy).check_messages()
         else:
@@ -180,7 +184,7 @@ class Seats(GameCog[Any]):
         except SeatedElsewhere as elsewhere:
             await self._offer_to_move(interaction, elsewhere.table, to=None)
             return
-        self.messengers.of(table).answer_with_next_card(interaction)
+        await self.messengers.of(table).answer_with_next_card(interaction)
 
     async def _new_game(
         self, interaction: discord.Interaction, overrides: Mapping[str, Value]
@@ -222,6 +226,12 @@ class Seats(GameCog[Any]):
 
 
 def _check_permissions(interaction: discord.Interaction) -> None:
+    if interaction.is_user_integration() and not interaction.is_guild_integration():
+        raise Refusal(
+            TableReason.NOT_ADDED, link=permissions.invite_link(interaction.application_id)
+        )
+    if permissions.is_shut_out_of_thread(interaction):
+        raise Refusal(TableReason.NOT_IN_THREAD)
     lacking = permissions.lacking_for(interaction)
     if lacking and lacking != [permissions.ATTACH_FILES]:
         raise Refusal(TableReason.CANNOT_PLAY_HERE, lacking=lacking)

@@ -1,5 +1,6 @@
 """`daily`, and its buttons and form."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
@@ -60,13 +61,13 @@ class Daily(FeatureCog):
     async def write_pressed(self, interaction: discord.Interaction, day: str) -> None:
         await sheet_controls.open_form(interaction, *await self._sheet(interaction, day))
 
-    @control("daily-form")
+    @control("daily-form", counts_late=True)
     async def form_sent(
         self, interaction: discord.Interaction, day: str, opening: str = ""
     ) -> None:
         await sheet_controls.submit_form(interaction, *await self._sheet(interaction, day))
 
-    @control("daily-swap")
+    @control("daily-swap", counts_late=True)
     async def swap_pressed(
         self, interaction: discord.Interaction, day: str, old: str, new: str
     ) -> None:
@@ -87,6 +88,12 @@ class Daily(FeatureCog):
     @control("daily-share")
     async def share_pressed(self, interaction: discord.Interaction, day: str) -> None:
         await self._share(interaction, int(day))
+
+    async def went_unanswered(self, interaction: discord.Interaction) -> None:
+        if live := self.tries.of_player(interaction.user.id):
+            pressed_at = self.clock.time_of(interaction.id)
+            with suppress(Refusal):
+                await live.change(lambda attempt: attempt.excused(pressed_at, self.clock.now()))
 
     async def _sheet(self, interaction: discord.Interaction, day: str) -> tuple[DailySheet, float]:
         """The sheet that a control was made for, and when it was used."""

@@ -110,7 +110,9 @@ class SheetsByDm:
         dms, said_done, sources = None, None, sheet.sheet.sources
         with unless_refused():
             since = sheet.spun_at - IN_FLIGHT_SECONDS
-            dms = await self._inbox.history(sheet.player, sheet.inbox, since)
+            if (inbox := sheet.inbox) is None:
+                await sheet.keep_inbox(inbox := await self._inbox.channel_of(sheet.player))
+            dms = await self._inbox.history(inbox, since)
         if dms is None:
             return None
         for deleted in sources - {dm.message for dm in dms}:

@@ -63,6 +63,10 @@ class PlayerSheet(ABC):
         """Goes round a change. It may answer the interaction by updating a public message."""
         return nullcontext()
 
+    async def keep_inbox(self, inbox: int) -> None:
+        """Saves the id of the player's DM channel, if a later round may need it."""
+        return
+
     def refusal_in_dm(self, refusal: Refusal, reading: Reading) -> Refusal | Content:
         """The refusal that suits a DM, or a pointer if the DM was only talk."""
         return refusal

@@ -61,7 +61,8 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     if live:
         call = _call(game, moment)
         write, done = round_control(game, "write"), round_control(game, "done")
-        rows = [[write_button(write), dm_link(moment.bot_id), done_button(done)]]
+        by_dm = [] if moment.busy else [dm_link(moment.bot_id)]
+        rows = [[write_button(write), *by_dm, done_button(done)]]
     elif game.round.closed_at:
         call = say("⌛ **Time is up.**")
     else:
@@ -79,8 +80,11 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
 def _call(game: Wordspin, moment: Moment) -> str:
     mark = seconds_left(WARNING_SECONDS) if game.clock.warned else "⏳"
     done = [name_of(game.last_seat_of(player)) for player in _done(game)]
+    how = say("Press **Write words**, or DM them to me. Don't type them in this channel!")
+    if moment.busy:
+        how = say("Press **Write words**. I am busy, so a DM counts, but my reply may be slow.")
     return lines(
-        say("Press **Write words**, or DM them to me. Don't type them in this channel!"),
+        how,
         f"{mark} {time_runs_out(game.clock.ends(moment.now))}",
         say("✅ Done: {names}", names=listed(done)) if done else None,
     )

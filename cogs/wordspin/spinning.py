@@ -53,10 +53,12 @@ class Spinning(GameCog[Wordspin]):
         if int(number) != table.game.round_number:
             raise Refusal(TableReason.STALE)
         check_may_spin(table.game, interaction.user.id, self.clock.time_of(interaction.id))
-        await interaction.response.send_modal(_letters_form(table.game))
+        await interaction.response.send_modal(_letters_form(table.game, interaction.id))
 
     @control("letters")
-    async def letters_named(self, interaction: discord.Interaction, game: str, number: str) -> None:
+    async def letters_named(
+        self, interaction: discord.Interaction, game: str, number: str, opening: str = ""
+    ) -> None:
         boxes = filled_in(interaction)
         category = Category(boxes["category"]) if boxes.get("category") else None
         action = SpinWheel(
@@ -88,11 +90,18 @@ def _what_was_spun(game: Wordspin) -> Content | str:
     return say("You spun **{spin}**.", spin=spin_title(game.round.spin))
 
 
-def _letters_form(game: Wordspin) -> ui.Modal:
+def _letters_form(game: Wordspin, opening: int) -> ui.Modal:
+    """A phone keeps a form's text by its id, so `opening` makes that new each time."""
     boxes: list[ui.Item[ui.Modal]] = [
         # Translators: the label of a box in a form holds 45 characters.
-        ui.TextInput(label=say("Words start with this letter"), custom_id="first", max_length=3),
-        ui.TextInput(label=say("Words contain this letter"), custom_id="other", max_length=3),
+        ui.Label(
+            text=say("Words start with this letter"),
+            component=ui.TextInput(custom_id="first", max_length=3),
+        ),
+        ui.Label(
+            text=say("Words contain this letter"),
+            component=ui.TextInput(custom_id="other", max_length=3),
+        ),
     ]
     if game.options.mode is Mode.CLASSIC:
         options = [discord.SelectOption(label=say(c.name), value=c.value) for c in _CATEGORIES]
@@ -100,4 +109,4 @@ def _letters_form(game: Wordspin) -> ui.Modal:
             custom_id="category", options=options, required=False
         )
         boxes.append(ui.Label(text=say("Category"), component=select))
-    return form(say("Name the spin"), round_control(game, "letters"), boxes)
+    return form(say("Name the spin"), round_control(game, "letters", opening), boxes)

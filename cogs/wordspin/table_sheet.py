@@ -95,6 +95,9 @@ class TableSheet(PlayerSheet):
             )
         return say("Your sheet is empty, so you would score nothing this round.")
 
+    async def keep_inbox(self, inbox: int) -> None:
+        await self.live.rewrite(lambda game: game.with_seat(self.player, inbox=inbox))
+
     async def finish(self, at: float, inbox: int | None = None) -> None:
         await self.live.act(Done(at, self.player, round=self._number))
 

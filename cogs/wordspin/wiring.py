@@ -18,7 +18,7 @@ from cogs.wordspin.writing import Writing
 def wordspin_cogs(services: Services, presenter: WordspinPresenter) -> list[commands.Cog]:
     store, clock, connection = services.store, services.clock, services.connection
     results = DailyResults(services.client, store, clock, services.replies)
-    tries = Tries(store, clock, results.send, connection.bring_back)
+    tries = Tries(store, clock, results.send, connection.bring_back, connection.hear)
     sheets = SheetFinder(
         services.tables,
         tries,

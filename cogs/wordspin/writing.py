@@ -21,7 +21,7 @@ from cogs.wordspin.table_sheet import TableSheet
 class Writing(GameCog[Wordspin]):
     sheets: SheetFinder
 
-    @slash(translatable("Write your words in secret, without a DM"))
+    @slash(translatable("Write your words in secret, without a DM"), counts_late=True)
     @app_commands.describe(
         words=translatable("Up to three words. -word crosses one out; old > new replaces it")
     )
@@ -42,13 +42,13 @@ class Writing(GameCog[Wordspin]):
     async def write_pressed(self, interaction: discord.Interaction, game: str, number: str) -> None:
         await sheet_controls.open_form(interaction, *self._sheet(interaction, game, number))
 
-    @control("form")
+    @control("form", counts_late=True)
     async def form_sent(
         self, interaction: discord.Interaction, game: str, number: str, opening: str = ""
     ) -> None:
         await sheet_controls.submit_form(interaction, *self._sheet(interaction, game, number))
 
-    @control("swap")
+    @control("swap", counts_late=True)
     async def swap_pressed(
         self, interaction: discord.Interaction, game: str, number: str, old: str, new: str
     ) -> None:

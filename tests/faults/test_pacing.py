@@ -7,7 +7,6 @@ from cogs.delivery.pacer import USUAL_LIMIT, Pacer, Priority
 
 async def test_when_the_limit_is_reached_the_games_own_messages_go_first():
     pacer, order = Pacer(), []
-    pacer.hit_the_limit()
     for _ in range(USUAL_LIMIT):
         pacer.count_answer()
 

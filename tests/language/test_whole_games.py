@@ -125,7 +125,6 @@ async def test_a_game_of_wordspin(foreign):
     check_all_sent(foreign, "BOSTON", "BANJO")
 
 
-@pytest.mark.xfail(reason="The pointer in cogs/table/inbox.py is not in the catalogue", strict=True)
 async def test_a_dm_from_someone_who_is_not_playing(foreign):
     assert await foreign.ada.dm("hello")
     check_all_sent(foreign)

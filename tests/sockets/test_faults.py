@@ -76,7 +76,6 @@ async def test_words_and_votes_sent_while_the_gateway_is_down_count_once(discord
     await reply_to(voting.ada.dm("boston"))
     await voting.finish_minute()
     ballot = await voting.challenge("BOSTON")
-    discord.limits.dm_openings = None  # the earlier tests' tables catch up too
     identifies = discord.gateway.identifies
 
     discord.gateway.drop(resumable=resumable)

@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from bot.games.actions import Action, AddComputer, CameBack, Join, RemoveComputer, Resume, TimeUp
+from bot.games.actions import (
+    Action,
+    AddComputer,
+    CameBack,
+    Join,
+    RemoveComputer,
+    Resume,
+    TimeUp,
+    Unanswered,
+)
 from bot.games.fullcircle import appeals, checking, turns
 from bot.games.fullcircle.actions import Appeal, Begin, FullCircleReason, Pass, Play, TurnAction
 from bot.games.fullcircle.state import WARNING_SECONDS, Event, EventKind, FullCircle, Phase
@@ -40,6 +49,8 @@ def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
             # A new step, so that the turn is posted again, and its player pinged.
             game = game.with_news_told().with_news(Event(EventKind.RESUMED))
             game = replace(game, clock=game.clock.next(game.options.seconds))
+        case Unanswered(player=player) if not game.in_lobby and player != game.mover.player:
+            return game
         case CameBack() if game.phase is Phase.TURN:
             # A whole turn, even where an appeal had left only part of one.
             game = replace(game, clock=replace(game.clock, seconds=game.options.seconds))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.actions import Action, CameBack, TimeUp, Vanished
+from bot.games.actions import Action, CameBack, TimeUp, Unanswered, Vanished
 from bot.games.refusals import Refusal, TableReason
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.games.wordspin import judging, moving, review, spinning, writing
@@ -43,6 +43,8 @@ def write_words(
 def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     if _interrupts_the_minute(game, action):
         return game.with_round(interrupted=True)
+    if isinstance(action, Unanswered) and _was_in_the_minute(game, action.pressed_at):
+        game = game.with_round(interrupted=True)
     if not isinstance(action, RoundAction):
         return apply_common(game, action, moving.forecast)
 
@@ -78,6 +80,12 @@ def _interrupts_the_minute(game: Wordspin, action: Action) -> bool:
     vanished = isinstance(action, Vanished) and action.step == game.clock.step
     in_minute = game.phase is Phase.WRITING and game.clock.running
     return in_minute and (vanished or isinstance(action, CameBack))
+
+
+def _was_in_the_minute(game: Wordspin, at: float) -> bool:
+    if game.phase not in (Phase.WRITING, Phase.REVIEW):
+        return False
+    return game.round.spun_at <= at <= (game.round.closed_at or at)
 
 
 def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:

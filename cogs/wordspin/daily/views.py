@@ -16,7 +16,7 @@ from bot.store.rankings import Page
 from cogs.kit.content import Content, Control, button, control_id, link
 from cogs.kit.paging import page_buttons, page_footnote
 from cogs.kit.text import countdown, fitted, lines, link_to, masked, paragraphs
-from cogs.table.ranking import ranking_lines
+from cogs.table.ranking import players_on, ranking_lines
 from cogs.wordspin.player_sheet import Feedback
 from cogs.wordspin.reveal_card import reason_for
 from cogs.wordspin.sheet_view import boxes_listed, swap_rows
@@ -112,7 +112,8 @@ def result_view(attempt: Try, score: Score, standing: Standing, *, in_dm: bool) 
     # Translators: a button that posts their score in the channel.
     share = button(say("Share"), control("share"), ButtonStyle.primary)
     turning = page_buttons(page.number, page.last, partial(control, "page"))
-    return Content(text, rows=[turning if standing.barred else [share, *turning]])
+    buttons = turning if standing.barred else [share, *turning]
+    return Content(text, rows=[buttons], ping=players_on(page))
 
 
 def shared_score(attempt: Try, score: Score, streak: int) -> Content:

@@ -1,0 +1,139 @@
+"""Watches every request to Discord: stops those that could only harm, and learns from the rest."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+import aiohttp
+import discord
+
+from bot.tables import DiscordClock
+from cogs.delivery.pacer import Pacer, in_turn
+from cogs.kit.failures import NotSent, back_off
+from cogs.kit.stamps import ANSWER_SECONDS, stamp_of
+
+log = logging.getLogger(__name__)
+
+MOST_ANSWERS_IN_FLIGHT = 200
+# Discord bans an address for 10,000 invalid requests in ten minutes.
+_INVALID_STATUSES = (401, 403, 429)
+_MOST_INVALID = 3000
+_INVALID_WINDOW_SECONDS = 600
+_USUAL_BAN_SECONDS = 3600
+_DATE_ERROR_SECONDS = 2
+_TIME_TO_SEND_SECONDS = 0.1
+_OUTSIDE_THE_GLOBAL_LIMIT = frozenset({"interactions", "webhooks"})
+
+Ended = aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams
+
+
+class Traffic:
+    def __init__(self, pacer: Pacer, clock: DiscordClock) -> None:
+        self._pacer = pacer
+        self._clock = clock
+        self._answers_in_flight: set[int] = set()
+        self._invalid: deque[float] = deque(maxlen=_MOST_INVALID)
+        self._halted_until = 0.0
+        self._token_refusals = 0
+        self._token_paused_until = 0.0
+        self.trace = aiohttp.TraceConfig()
+        """For the client's `http_trace`."""
+        self.trace.on_request_start.append(self._starting)
+        self.trace.on_request_exception.append(self._ended)
+        self.trace.on_request_end.append(self._ended)
+        self.trace.on_request_end.append(self._answered)
+
+    def can_answer(self, interaction: int) -> bool:
+        """Whether an answer that was sent now could still reach the player."""
+        age = self._clock.now() - stamp_of(interaction)
+        # A loop that has fallen behind needs longer to get an answer out.
+        margin = ANSWER_SECONDS / 2 if self._pacer.loop_lag.overloaded else _TIME_TO_SEND_SECONDS
+        has_room = len(self._answers_in_flight) < MOST_ANSWERS_IN_FLIGHT
+        return has_room and age < ANSWER_SECONDS - margin and not self._halted_for()
+
+    async def wait_out_ban(self) -> None:
+        if seconds := self._halted_for():
+            await asyncio.sleep(seconds)
+
+    def _halted_for(self) -> float:
+        return max(self._halted_until - time.monotonic(), 0)
+
+    def _halt(self, seconds: float, why: str) -> None:
+        if not self._halted_for():
+            log.error("%s. Every request and every game now waits for %.0f s", why, seconds)
+        self._halted_until = max(self._halted_until, time.monotonic() + seconds)
+        self._pacer.pause(seconds)
+
+    async def _starting(
+        self, session: object, context: object, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        if self._halted_for():
+            raise NotSent
+        if request.url.name == "callback":
+            interaction = int(request.url.parts[-3])
+            has_expired = self._clock.now() - stamp_of(interaction) > ANSWER_SECONDS
+            if has_expired or len(self._answers_in_flight) >= MOST_ANSWERS_IN_FLIGHT:
+                raise NotSent
+            self._answers_in_flight.add(interaction)
+
+    async def _ended(self, session: object, context: object, request: Ended) -> None:
+        if request.url.name == "callback":
+            self._answers_in_flight.discard(int(request.url.parts[-3]))
+        elif isinstance(request, aiohttp.TraceRequestExceptionParams) and in_turn.get():
+            self._pacer.count_answer(accepted=False)
+
+    async def _answered(
+        self, session: object, context: object, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        response = request.response
+        self._learn_the_time(response)
+        if response.status in _INVALID_STATUSES:
+            self._count_invalid(response)
+        if _OUTSIDE_THE_GLOBAL_LIMIT.isdisjoint(request.url.parts):
+            self._pacer.count_answer(accepted=response.status != 429)
+            self._check_token(response)
+        is_follow_up = request.method == "POST" and "webhooks" in request.url.parts
+        if response.status >= 500 and (in_turn.get() or is_follow_up):
+            # discord.py would retry unseen by the pacer, and could double a follow-up.
+            response.close()
+            raise discord.DiscordServerError(response, None)
+
+    def _learn_the_time(self, response: aiohttp.ClientResponse) -> None:
+        """The host's own clock stands still while it is suspended."""
+        with suppress(ValueError):
+            date = parsedate_to_datetime(response.headers.get("Date", "")).timestamp()
+            if not self._clock.is_exact:
+                self._clock.guess(date)
+            elif date - _DATE_ERROR_SECONDS > self._clock.now():
+                self._clock.saw(date)
+
+    def _count_invalid(self, response: aiohttp.ClientResponse) -> None:
+        now, headers = time.monotonic(), response.headers
+        self._invalid.append(now)
+        if len(self._invalid) == _MOST_INVALID:
+            wait = self._invalid[_MOST_INVALID // 2] + _INVALID_WINDOW_SECONDS - now
+            if now - self._invalid[0] < _INVALID_WINDOW_SECONDS:
+                self._halt(wait, "So many requests were refused that Discord might ban the bot")
+        if response.status != 429:
+            return
+        retry_after = _USUAL_BAN_SECONDS
+        with suppress(ValueError):
+            retry_after = int(float(headers.get("Retry-After", "")))
+        if response.content_type != "application/json":  # so it is Cloudflare's, and not Discord's
+            self._halt(retry_after, "Cloudflare has banned this address")
+        elif "X-RateLimit-Global" in headers or headers.get("X-RateLimit-Scope") == "global":
+            self._pacer.hit_the_limit(retry_after)
+
+    def _check_token(self, response: aiohttp.ClientResponse) -> None:
+        """If the token is refused for one request, it will be for all the others."""
+        if response.status != 401:
+            self._token_refusals = 0
+        elif time.monotonic() >= self._token_paused_until:
+            self._token_refusals += 1
+            seconds = back_off(self._token_refusals)
+            self._token_paused_until = time.monotonic() + seconds
+            self._pacer.pause(seconds)
+            log.warning("Discord refused the token. Trying again in %.0f s", seconds)
