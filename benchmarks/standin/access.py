@@ -1,7 +1,7 @@
 """What the bot may do in a channel, and how Discord refuses the rest."""
 
 from benchmarks.standin.wire import ApiError
-from benchmarks.standin.world import Channel, Json, Permission
+from benchmarks.standin.world import Channel, ChannelKind, Json, Permission
 
 
 def check_visible(channel: Channel) -> None:
@@ -15,6 +15,8 @@ def check_granted(channel: Channel, needed: Permission) -> None:
 
 
 def check_may_send(channel: Channel, body: Json) -> None:
+    if channel.recipient and not channel.recipient.knows_bot:
+        raise ApiError(403, 50278, "Cannot send messages to this user: no mutual guilds")
     if channel.closed:
         raise ApiError(403, 50007, "Cannot send messages to this user")
     check_granted(channel, Permission.SEND_IN_THREADS if channel.parent else Permission.SEND)
@@ -22,6 +24,12 @@ def check_may_send(channel: Channel, body: Json) -> None:
         check_granted(channel, Permission.ATTACH_FILES)
     if channel.locked:
         raise ApiError(403, 160005, "Thread is locked")
+
+
+def check_may_start_thread(channel: Channel) -> None:
+    if channel.kind is not ChannelKind.TEXT:
+        raise ApiError(400, 50024, "Cannot execute action on this channel type")
+    check_granted(channel, Permission.CREATE_PUBLIC_THREADS)
 
 
 def check_not_archived(channel: Channel) -> None:

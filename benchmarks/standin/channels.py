@@ -9,10 +9,11 @@ from benchmarks.standin.clock import Clock
 from benchmarks.standin.gateway import Gateway, Intent
 from benchmarks.standin.places import Places
 from benchmarks.standin.wire import API, BODY, ApiError, answer
-from benchmarks.standin.world import Channel, Json, Message, Permission, User
+from benchmarks.standin.world import Channel, ChannelKind, Json, Message, Permission, User
 
 NONCE_SECONDS = 180
 LONGEST_NONCE = 25
+LONGEST_NAME = 100
 LONGEST_CONTENT = 2000
 LONGEST_WITH_NITRO = 4000
 PAGE = 100
@@ -54,12 +55,13 @@ class Channels:
             **message.channel.place,
             "message_id": str(message.id),
             "user_id": str(user.id),
-            "member": user.as_member(),
+            **({"member": user.as_member()} if message.channel.guild else {}),
             "emoji": {"id": None, "name": emoji},
             "burst": burst,
             "type": int(burst),
         }
-        self._tell(message.channel, "MESSAGE_REACTION_ADD", event, Intent.GUILD_REACTIONS)
+        intent = Intent.GUILD_REACTIONS if message.channel.guild else Intent.DM_REACTIONS
+        self._tell(message.channel, "MESSAGE_REACTION_ADD", event, intent)
 
     def _announce(self, event: str, message: Message) -> None:
         """The bot hears its own messages too."""
@@ -88,6 +90,8 @@ class ChannelRoutes:
             web.post(f"{API}/users/@me/channels", self._open_dm, name="open-dm"),
             web.get(f"{API}/channels/{{channel}}", self._describe, name="channel"),
             web.put(f"{API}/channels/{{channel}}/thread-members/@me", self._join, name="join"),
+            web.post(f"{API}/channels/{{channel}}/threads", self._start_thread, name="thread"),
+            web.post(f"{message}/threads", self._start_thread, name="thread-under"),
             web.post(messages, self._send, name="send"),
             web.get(messages, self._history, name="history"),
             web.patch(message, self._edit, name="edit"),
@@ -110,6 +114,19 @@ class ChannelRoutes:
         access.check_not_archived(thread)
         self._places.invite_bot(thread)
         return web.Response(status=204)
+
+    async def _start_thread(self, request: web.Request) -> web.Response:
+        parent, body = self._channel(request), request[BODY]
+        access.check_may_start_thread(parent)
+        under = self._message(request) if "message" in request.match_info else None
+        if under and under.id in self._places.by_id:
+            raise ApiError(400, 160004, "A thread has already been created for this message")
+        # With no message and no type, Discord makes a private one, which has its own permission.
+        if not under and body.get("type") != ChannelKind.THREAD:
+            raise ApiError(403, 50013, "Missing Permissions")
+        if not 0 < len(body.get("name", "")) <= LONGEST_NAME:
+            raise ApiError(400, 50035, "Invalid Form Body: name")
+        return answer(self._places.start_thread(parent, body["name"], under).as_json(), 201)
 
     async def _send(self, request: web.Request) -> web.Response:
         channel, body = self._channel(request), request[BODY]

@@ -26,6 +26,7 @@ class Intent(IntEnum):
     GUILD_MESSAGES = 1 << 9
     GUILD_REACTIONS = 1 << 10
     DM_MESSAGES = 1 << 12
+    DM_REACTIONS = 1 << 13
 
 
 class Connection:

@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from aiohttp import web
 
+from benchmarks.standin import installs
 from benchmarks.standin.channels import Channels, unknown_message
 from benchmarks.standin.clock import time_of
 from benchmarks.standin.wire import API, BODY, ApiError, answer
@@ -15,17 +16,6 @@ from benchmarks.standin.world import EPHEMERAL, LOADING, Channel, Json, Message,
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 FOLLOW_UPS_WITHOUT_THE_BOT = 5
-
-
-class Context(IntEnum):
-    SERVER = 0
-    BOT_DM = 1
-    OTHER_DM = 2
-
-
-class Install(IntEnum):
-    SERVER = 0
-    USER = 1
 
 
 class Kind(IntEnum):
@@ -66,6 +56,13 @@ class Interaction:
     @property
     def at(self) -> float:
         return time_of(self.id)
+
+    @property
+    def installer(self) -> User | None:
+        """A press goes through the install that posted the message, whoever presses."""
+        if self.source:
+            return self.source.installer
+        return self.user if self.user.has_app else None
 
     @property
     def text(self) -> str:
@@ -115,14 +112,9 @@ class Interactions:
             "token": interaction.token,
             "version": 1,
             "data": data,
-            **channel.place,
-            "channel": channel.as_json(),
-            "context": context_of(channel),
-            "authorizing_integration_owners": _installers(user, channel),
-            "app_permissions": str(channel.permissions if channel.has_bot else user.permissions),
+            **installs.origin(user, channel, interaction.installer),
             "locale": "en-US",
             "attachment_size_limit": 10 * 2**20,
-            **({"member": user.as_member()} if channel.guild else {"user": user.as_json()}),
             **({"message": source.as_json()} if source else {}),
         }
         self._channels.gateway.dispatch("INTERACTION_CREATE", event)
@@ -163,7 +155,8 @@ class Interactions:
             self._change(interaction, original, request[BODY])
             return answer(original.as_json())
         interaction.follow_ups += 1
-        if not interaction.channel.has_bot and interaction.follow_ups > FOLLOW_UPS_WITHOUT_THE_BOT:
+        is_limited = not installs.has_server_install(interaction.channel)
+        if is_limited and interaction.follow_ups > FOLLOW_UPS_WITHOUT_THE_BOT:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow-ups")
         return answer(self._post(interaction, request[BODY]).as_json())
 
@@ -188,7 +181,10 @@ class Interactions:
         return message
 
     def _post(self, interaction: Interaction, body: Json) -> Message:
+        if installs.forces_private(interaction.channel):
+            body = body | {"flags": body.get("flags", 0) | EPHEMERAL}
         message = self._channels.post(interaction.channel, self._bot, body)
+        message.asker, message.installer = interaction.user, interaction.installer
         interaction.replies.append(message)
         return message
 
@@ -201,21 +197,11 @@ class Interactions:
 
     def _answered(self, request: web.Request) -> Interaction:
         interaction = self.by_token.get(request.match_info["token"])
-        if not interaction or not interaction.callback:
+        if not interaction or interaction.callback in (None, Callback.FORM, Callback.CHOICES):
             raise ApiError(404, 10015, "Unknown Webhook")
         if self._channels.clock.now() > interaction.at + TOKEN_SECONDS:
             raise ApiError(401, 50027, "Invalid Webhook Token")
         return interaction
-
-
-def context_of(channel: Channel) -> Context:
-    return Context.SERVER if channel.server else Context.BOT_DM
-
-
-def _installers(user: User, channel: Channel) -> Json:
-    if channel.has_bot:
-        return {str(Install.SERVER): str(channel.guild or 0)}
-    return {str(Install.USER): str(user.id)}
 
 
 def _receipt(interaction: Interaction, callback: Callback) -> Json:

@@ -1,6 +1,7 @@
 """What a person can do in Discord's client."""
 
-from benchmarks.standin.interactions import Context, Install, Interaction, Kind, context_of
+from benchmarks.standin.installs import Context, Install, context_of, has_server_install
+from benchmarks.standin.interactions import Interaction, Kind
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Channel, Json, Message, User, nested
 
@@ -12,16 +13,37 @@ class NotOffered(LookupError):
 
 
 class Person:
-    def __init__(self, discord: StandIn, name: str, *, manager: bool = False) -> None:
+    def __init__(
+        self,
+        discord: StandIn,
+        name: str,
+        *,
+        manager: bool = False,
+        has_app: bool = True,
+        shares_server: bool = True,
+    ) -> None:
         self._discord = discord
-        self.user = User(discord.clock.snowflake(), name, manager=manager)
+        self.user = User(
+            discord.clock.snowflake(),
+            name,
+            manager=manager,
+            has_app=has_app,
+            shares_server=shares_server,
+        )
         self.inbox = discord.places.add_inbox(self.user)
 
     @property
     def mention(self) -> str:
         return f"<@{self.user.id}>"
 
+    def sees(self, message: Message) -> bool:
+        if message.is_private:
+            return message.asker == self.user
+        return message.channel.admits(self.user) and message.id in message.channel.messages
+
     def dm(self, text: str) -> Message:
+        if not self.user.knows_bot:
+            raise NotOffered("Only someone who has the app or shares a server can message the bot")
         if self.inbox.closed:
             raise NotOffered("Someone whose DMs are closed cannot message the bot")
         return self._discord.channels.post(self.inbox, self.user, {"content": text})
@@ -42,6 +64,8 @@ class Person:
 
     def press(self, message: Message, verb: str, *picked: str) -> Interaction:
         """Uses the button or menu with this verb in its id."""
+        if not self.sees(message):
+            raise NotOffered(f"{self.user.name} cannot see: {message.text}")
         if (control := message.control(verb)) is None:
             raise NotOffered(f"No {verb} control under: {message.text}")
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
@@ -73,6 +97,7 @@ class Person:
         named = {key: each.user for key, each in values.items() if types[key] == USER_OPTION}
         values = values | {key: str(user.id) for key, user in named.items()}
         options = [{"name": key, "type": types[key], "value": values[key]} for key in values]
+        members = {str(user.id): user.as_member() for user in named.values()}
         return {
             "id": group["id"],
             "name": group_name,
@@ -80,19 +105,24 @@ class Person:
             "options": [{"name": name, "type": 1, "options": options}],
             "resolved": {
                 "users": {str(user.id): user.as_json() for user in named.values()},
-                "members": {str(user.id): user.as_member() for user in named.values()},
+                **({"members": members} if channel.server else {}),
             },
         }
 
     def _is_shown(self, command: Json, channel: Channel) -> bool:
-        """Everyone has installed the app for themselves, which a new application allows."""
+        """A new application allows both installs, so a command that states neither has both."""
         unstated = list(Context) if command.get("dm_permission", True) else [Context.SERVER]
         installs = command.get("integration_types") or list(Install)
+        is_installed = {
+            Install.SERVER: has_server_install(channel),
+            Install.USER: self.user.has_app,
+        }
         needed = int(command.get("default_member_permissions") or 0)
         return (
-            context_of(channel) in (command.get("contexts") or unstated)
-            and (Install.USER in installs or channel.has_bot)
-            and self.user.permissions & needed == needed
+            channel.admits(self.user)
+            and context_of(channel) in (command.get("contexts") or unstated)
+            and any(is_installed[install] for install in installs)
+            and (not channel.server or self.user.permissions & needed == needed)
         )
 
 

@@ -2,7 +2,7 @@
 
 from benchmarks.standin.clock import Clock
 from benchmarks.standin.gateway import Gateway, Intent
-from benchmarks.standin.world import Channel, ChannelKind, Permission, Server, User
+from benchmarks.standin.world import Channel, ChannelKind, Message, Permission, Server, User
 
 
 class Places:
@@ -40,6 +40,19 @@ class Places:
         self._tell("THREAD_CREATE", thread)
         return thread
 
+    def start_thread(self, parent: Channel, name: str, under: Message | None) -> Channel:
+        """A public one of the bot's own. Under a message, it takes that message's id."""
+        thread = self._add(ChannelKind.THREAD, parent.server, under.id if under else None)
+        thread.parent, thread.name, thread.owner = parent, name, self._bot.id
+        self.invite_bot(thread)
+        return thread
+
+    def add_chat(self, *people: User, group: bool = False) -> Channel:
+        """A DM between two people, or a group DM. The bot is in neither."""
+        chat = self._add(ChannelKind.GROUP_DM if group else ChannelKind.DM, None)
+        chat.people = people
+        return chat
+
     def add_inbox(self, user: User) -> Channel:
         inbox = self.inboxes[user.id] = self._add(ChannelKind.DM, None)
         inbox.recipient = user
@@ -58,8 +71,10 @@ class Places:
         thread.archived, thread.locked = archived, locked
         self._tell("THREAD_UPDATE", thread)
 
-    def _add(self, kind: ChannelKind, server: Server | None) -> Channel:
-        channel = Channel(self._clock.snowflake(), kind, server)
+    def _add(
+        self, kind: ChannelKind, server: Server | None, known_id: int | None = None
+    ) -> Channel:
+        channel = Channel(known_id or self._clock.snowflake(), kind, server)
         self.by_id[channel.id] = channel
         if server:
             server.channels.append(channel)

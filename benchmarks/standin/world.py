@@ -24,8 +24,11 @@ class Permission(IntFlag):
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
     CONNECT = 1 << 20
+    CREATE_PUBLIC_THREADS = 1 << 35
     SEND_IN_THREADS = 1 << 38
+    USE_EXTERNAL_APPS = 1 << 50
 
 
 EVERYONE = ~Permission.MANAGE_SERVER
@@ -35,6 +38,7 @@ class ChannelKind(IntEnum):
     TEXT = 0
     DM = 1
     VOICE = 2
+    GROUP_DM = 3
     THREAD = 11
     PRIVATE_THREAD = 12
 
@@ -45,6 +49,14 @@ class User:
     name: str
     bot: bool = False
     manager: bool = False
+    has_app: bool = True
+    """They have added it to their own account."""
+    shares_server: bool = True
+    """They are in some server that has the bot."""
+
+    @property
+    def knows_bot(self) -> bool:
+        return self.has_app or self.shares_server
 
     @property
     def permissions(self) -> Permission:
@@ -54,13 +66,13 @@ class User:
         names = {"username": self.name, "discriminator": "0", "avatar": None}
         return {"id": str(self.id), "bot": self.bot, **names}
 
-    def as_member(self) -> Json:
+    def as_member(self, denied: Permission = Permission.NONE) -> Json:
         return {
             "user": self.as_json(),
             "roles": [],
             "joined_at": timestamp(time_of(self.id)),
             "flags": 0,
-            "permissions": str(self.permissions),
+            "permissions": str(self.permissions & ~denied),
         }
 
 
@@ -88,17 +100,23 @@ class Server:
 
 @dataclass(eq=False, slots=True)
 class Channel:
-    """A server's channel or thread, or someone's DMs with the bot."""
+    """A server's channel or thread, someone's DMs with the bot, or a chat between people."""
 
     id: int
     kind: ChannelKind
     server: Server | None = None
     recipient: User | None = None
+    """Whose DMs with the bot these are."""
+    people: tuple[User, ...] = ()
+    """Who is in it, if it is a DM between two people or a group DM."""
+    name: str = "games"
     closed: bool = False
     """Its recipient has turned DMs off."""
     denied: Permission = Permission.NONE
     """To the bot. A thread goes by its parent's."""
+    denied_to_people: Permission = Permission.NONE
     parent: "Channel | None" = None
+    owner: int = 1
     bot_is_member: bool = False
     archived: bool = False
     locked: bool = False
@@ -111,7 +129,10 @@ class Channel:
 
     @property
     def has_bot(self) -> bool:
-        return self.server is None or self.server.bot is not None
+        return bool(self.server.bot if self.server else self.recipient)
+
+    def admits(self, user: User) -> bool:
+        return bool(self.server) or user in self.people or user == self.recipient
 
     @property
     def permissions(self) -> Permission:
@@ -145,11 +166,16 @@ class Channel:
     def as_json(self) -> Json:
         if self.recipient:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.as_json()]}
+        if self.kind is ChannelKind.DM:
+            return {"id": str(self.id), "type": self.kind}
+        if self.kind is ChannelKind.GROUP_DM:
+            group = {"name": self.name, "icon": None, "owner_id": str(self.people[0].id)}
+            return {"id": str(self.id), "type": self.kind, **group}
         named = {
             "id": str(self.id),
             "guild_id": str(self.guild),
             "type": self.kind,
-            "name": "games",
+            "name": self.name,
         }
         if self.parent:
             return named | self._thread_fields(self.parent)
@@ -163,7 +189,7 @@ class Channel:
         made = timestamp(time_of(self.id))
         return {
             "parent_id": str(parent.id),
-            "owner_id": "1",
+            "owner_id": str(self.owner),
             "message_count": len(self.messages),
             "member_count": 1,
             "thread_metadata": {
@@ -182,6 +208,10 @@ class Message:
     channel: Channel
     author: User
     shown: Json = field(default_factory=dict)
+    asker: User | None = None
+    """Whose interaction posted it. If it is private, nobody else sees it."""
+    installer: User | None = None
+    """Whose own install of the app that interaction came through."""
     title: str = ""
     """The first that it had, whatever edits have done since."""
     offered: dict[str, list[str]] = field(default_factory=dict)
@@ -207,10 +237,21 @@ class Message:
         lines = (part.get(key) for part in (self.shown, *parts) for key in wordy)
         return "\n".join(line for line in lines if line)
 
-    def control(self, verb: str) -> Json | None:
-        """The first button or menu that can be used now, and has this verb in its id."""
-        usable = (each for each in self._controls() if not each.get("disabled"))
-        return next((each for each in usable if each["custom_id"].split(":")[1] == verb), None)
+    def control(self, name: str) -> Json | None:
+        """The first button or menu that can be used now, and has this verb in its id.
+
+        Details may follow the verb, so `vote:no` finds `game:vote:7:2:no`.
+        """
+        verb, *details = name.split(":")
+        for control in self._controls():
+            _, its_verb, *its_details = control["custom_id"].split(":")
+            if (
+                its_verb == verb
+                and set(details) <= set(its_details)
+                and not control.get("disabled")
+            ):
+                return control
+        return None
 
     def show(self, body: Json) -> None:
         self.shown |= {key: body[key] for key in SHOWN_FIELDS if key in body}

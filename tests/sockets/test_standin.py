@@ -219,12 +219,13 @@ async def test_each_request_needs_its_permission(
 async def test_the_gateway_tells_of_permissions_and_of_whose_install_was_used(discord, connect):
     ours, theirs = discord.add_channel(), discord.add_channel(has_bot=False)
     discord.places.deny(ours, Permission.SEND)
-    ada, client = Person(discord, "Ada"), await connect()
+    client = await connect()
     ready, server = [(await client.receive_json())["d"] for _ in range(2)]
     assert [each["id"] for each in ready["guilds"]] == [str(ours.guild)]
     assert server["channels"][0]["permission_overwrites"][0]["deny"] == "2048"
 
     for channel, may_send, install in ((ours, False, "0"), (theirs, True, "1")):
+        ada = Person(discord, "Ada", has_app=not channel.has_bot)
         discord.interactions.start(Kind.COMMAND, ada.user, channel, {})
         event = (await client.receive_json())["d"]
         assert bool(int(event["app_permissions"]) & Permission.SEND) == may_send
@@ -259,7 +260,7 @@ async def test_a_send_reopens_an_archived_thread_unless_it_is_locked(discord, ou
         ({}, {"ours", "theirs", "dm"}),
         ({"contexts": [0]}, {"ours", "theirs"}),
         ({"contexts": [0, 1], "integration_types": [0]}, {"ours", "dm"}),
-        ({"default_member_permissions": "32"}, set()),
+        ({"default_member_permissions": "32"}, {"dm"}),
     ],
 )
 def test_a_command_is_shown_only_where_it_was_registered_for(stated, shown_in):
