@@ -12,7 +12,9 @@ from bot.tables import DiscordClock, Table, Tables
 from cogs.delivery.channel import Channel
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.painter import Painter
+from cogs.delivery.place import Place
 from cogs.delivery.replies import Replies
+from cogs.delivery.tokens import Tokens
 from cogs.delivery.traffic import Traffic
 from cogs.fullcircle.presenter import FullCirclePresenter
 from cogs.fullcircle.wiring import fullcircle_cogs
@@ -35,7 +37,7 @@ from cogs.table.orders import Orders
 from cogs.table.presenter import Presenter
 from cogs.table.seats import Seats
 from cogs.table.services import Services
-from cogs.table.votes import Votes
+from cogs.table.votes import VoteButtons, Votes
 from cogs.wordspin.presenter import WordspinPresenter
 from cogs.wordspin.wiring import wordspin_cogs
 
@@ -60,8 +62,11 @@ async def add_cogs(
     painter, replies, pending = Painter(), Replies(bot, pacer), Pending()
     connection = Connection(bot, Heartbeats(gateway), traffic, pending)
 
-    def place_of(game: Game) -> Channel:
-        return Channel(bot, pacer, painter, game=game.id, guild=game.guild, channel=game.channel)
+    def place_of(game: Game) -> Place:
+        if game.by_token:
+            return Tokens(pacer, painter, clock.now)
+        guild = None if game.in_chat else game.guild
+        return Channel(bot, pacer, painter, game=game.id, guild=guild, channel=game.channel)
 
     def table_changed(table: Table[Any]) -> None:
         messengers.table_changed(table)
@@ -73,7 +78,7 @@ async def add_cogs(
     connection.watch(tables)
     connection.on_return(Table, messengers.recover)
     live_games = LiveGames(bot, tables, messengers)
-    router = Router(bot.tree, pending, traffic.can_answer, live_games.heard)
+    router = Router(bot.tree, pending, traffic.can_answer, messengers.heard)
     inbox = Inbox(bot, clock, pacer, replies)
     services = Services(
         bot, store, clock, pacer, router, tables, messengers, connection, inbox, replies
@@ -88,6 +93,7 @@ async def add_cogs(
             Seats(**shared, store=store, pacer=pacer),
             *own_cogs(services, presenter),
             Orders(**shared),
+            VoteButtons(**shared),
             Info(**shared, store=store, painter=painter, presenters=presenters),
             Stats(router, game_type, store, clock),
             Leaderboard(router, game_type, store, clock),

@@ -93,6 +93,13 @@ class Vote(BallotAction):
 
 
 @dataclass(frozen=True, slots=True)
+class PressVote(BallotAction):
+    """A vote by button, which replaces any that its voter has cast."""
+
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
 class Recount(BallotAction):
     """The ballot's message has exactly these reactions."""
 

@@ -31,6 +31,7 @@ class Cause(StrEnum):
     """Why a game's messages cannot be posted."""
 
     PERMISSIONS = "permissions"
+    FORCED_PRIVATE = "forced private"
     THREAD_LOCKED = "thread locked"
     REFUSED = "refused"
     OUTAGE = "outage"
@@ -118,6 +119,7 @@ class Game:
 
     id: int
     guild: int
+    """Whose records it goes in: a server's id or, in a DM or group DM, that chat's id negated."""
     channel: int
     starter: int
     seed: int
@@ -191,6 +193,15 @@ class Game:
     def stop_request(self) -> StopRequest | None:
         """The one that is waiting for answers."""
         return next((each for each in self.stop_requests if each.refused_by is None), None)
+
+    @property
+    def in_chat(self) -> bool:
+        return self.guild < 0
+
+    @property
+    def needs_buttons(self) -> bool:
+        """Whether it is outside the bot's servers, so that every move must have a button."""
+        return self.by_token or self.in_chat
 
     @property
     def is_slow(self) -> bool:

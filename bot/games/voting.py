@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.games.actions import BallotAction, BallotShown, BallotVanished, Recount, Vote
+from bot.games.actions import BallotAction, BallotShown, BallotVanished, PressVote, Recount, Vote
 from bot.games.ballots import BALLOT_SECONDS, Ballot, Grounds, Motion, Outcome
 from bot.games.game import Game
+from bot.games.refusals import Refusal, TableReason
 from bot.words import HouseRuling, letters_of
 
 G = TypeVar("G", bound=Game)
@@ -36,6 +37,8 @@ def mark(game: G, action: BallotAction) -> G:
     """Reactions from outsiders, or on a closed ballot, change nothing."""
     ballot = next((each for each in game.ballots if each.number == action.ballot), None)
     if ballot is None or not ballot.is_open:
+        if isinstance(action, PressVote):
+            raise Refusal(TableReason.BALLOT_CLOSED)
         return game
     marked = _marked(ballot, action)
     for voter in {each.voter for each in marked.marks - ballot.marks}:
@@ -74,6 +77,11 @@ def _marked(ballot: Ballot, action: BallotAction) -> Ballot:
     match action:
         case Vote(mark=mark, added=added) if mark.voter in ballot.voters:
             return replace(ballot, marks=ballot.marks | {mark} if added else ballot.marks - {mark})
+        case PressVote(mark=mark):
+            if mark.voter not in ballot.voters:
+                raise Refusal(TableReason.NOT_A_VOTER)
+            others = {each for each in ballot.marks if each.voter != mark.voter}
+            return replace(ballot, marks=frozenset({*others, mark}))
         case Recount(marks=marks):
             return replace(ballot, marks=frozenset(m for m in marks if m.voter in ballot.voters))
         case BallotVanished():

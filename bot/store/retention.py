@@ -10,6 +10,7 @@ from bot.store.servers import Servers
 
 DAYS_AFTER_REMOVAL = 30
 DAYS_OF_DETAIL = 90
+DAYS_AFTER_LAST_VISIT = 365
 
 # Live games share the writing connection, so no statement may delete much.
 _BATCH = 100
@@ -39,6 +40,11 @@ class Retention:
 
     async def removed_from(self, guild: int, now: float) -> None:
         await self._database.write("INSERT OR IGNORE INTO removals VALUES (?, ?)", (guild, now))
+
+    async def visited(self, guild: int, now: float) -> None:
+        """For a chat, or a server that has not added the bot. No removal will end its time."""
+        removed_at = now + (DAYS_AFTER_LAST_VISIT - DAYS_AFTER_REMOVAL) * DAY_SECONDS
+        await self._database.write("REPLACE INTO removals VALUES (?, ?)", (guild, removed_at))
 
     async def added_to(self, guild: int) -> None:
         await self._database.write("DELETE FROM removals WHERE guild = ?", (guild,))

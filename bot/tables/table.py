@@ -54,8 +54,8 @@ class Table(LiveState[SavedGame], Generic[G]):
         return self.state.closed
 
     @property
-    def guild(self) -> int:
-        return self.game.guild
+    def guild(self) -> int | None:
+        return None if self.game.in_chat else self.game.guild
 
     @property
     def channel(self) -> int:

@@ -1,9 +1,8 @@
-"""A server's channel or thread as a place to play. Each request waits its turn at the pacer."""
+"""A channel, a thread or the bot's own DM as a place to play. Each request waits for the pacer."""
 
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import discord
 
@@ -12,14 +11,17 @@ from cogs.delivery import permissions
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, side_of
 from cogs.delivery.pacer import Pacer, Priority
 from cogs.delivery.painter import Painter
-from cogs.delivery.place import CastVote, Place, Render
-from cogs.kit.content import Content, attachment
+from cogs.delivery.place import CastVote, Render
+from cogs.delivery.tokens import TokenSpeech
+from cogs.kit.content import Content
 from cogs.kit.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, CannotEmbed, may_pass
 
 _SEARCH_DEPTH = 50
 
 
-class Channel(Place):
+class Channel(TokenSpeech):
+    is_paced = True
+
     def __init__(
         self,
         client: discord.Client,
@@ -27,18 +29,24 @@ class Channel(Place):
         painter: Painter,
         *,
         game: int,
-        guild: int,
+        guild: int | None,
         channel: int,
     ) -> None:
+        """With no `guild`, it is someone's DM with the bot."""
+        super().__init__(pacer, painter)
+        self.has_reactions = guild is not None
         self._client = client
-        self._pacer = pacer
-        self._painter = painter
         self._game = game
         self._guild = guild
         self._channel = client.get_partial_messageable(channel, guild_id=guild)
 
     def lacking(self) -> list[str]:
+        if self._guild is None:
+            return []
         return permissions.lacking_in(self._client, self._guild, self._channel.id)
+
+    def heard(self, interaction: discord.Interaction) -> None:
+        """The bot can post here without one."""
 
     async def post(self, name: str, render: Render, scene: Scene | None) -> int:
         """`name` makes the nonce, which Discord remembers for a few minutes."""
@@ -54,21 +62,6 @@ class Channel(Place):
                 return await self._send(name, render, [])
             raise
 
-    async def post_as_answer(
-        self, interaction: discord.Interaction, render: Render, scene: Scene | None
-    ) -> int:
-        files = await self._files(scene)
-        answer = await interaction.response.send_message(**render().arguments(), files=files)
-        return answer.message_id or (await interaction.original_response()).id
-
-    async def post_as_follow_up(
-        self, interaction: discord.Interaction, render: Render, scene: Scene | None
-    ) -> int:
-        files = await self._files(scene)
-        message = await interaction.followup.send(**render().arguments(), files=files, wait=True)
-        follow_ups(interaction).add(message.id)
-        return message.id
-
     async def edit(
         self,
         message: int,
@@ -77,13 +70,10 @@ class Channel(Place):
         press: discord.Interaction | None,
     ) -> None:
         """An edit through `press` is outside the global rate limit."""
-        picture: dict[str, Any] = {"attachments": await self._files(new_scene)} if new_scene else {}
-        if press and message in follow_ups(press):
-            await press.followup.edit_message(message, **render().arguments(), **picture)
-            return
         if press:
-            await press.edit_original_response(**render().arguments(), **picture)
+            await self._edit_through(press, message, render, new_scene)
             return
+        picture = await self._new_picture(new_scene)
         self._check_may_embed()
         async with self._pacer.turn():
             target = self._channel.get_partial_message(message)
@@ -122,15 +112,11 @@ class Channel(Place):
     async def warn(
         self, warning: str, interaction: discord.Interaction | None, *, in_channel: bool
     ) -> None:
-        """A follow-up to an interaction needs no permission."""
-        silent = discord.AllowedMentions.none()
-        with suppress(*DISCORD_FAILURES):
-            if interaction:
-                await interaction.followup.send(warning, allowed_mentions=silent, ephemeral=True)
+        await self._warn_privately(warning, interaction)
         with suppress(*DISCORD_FAILURES):
             if in_channel and permissions.EMBED_LINKS in self.lacking():
                 async with self._pacer.turn():
-                    await self._channel.send(warning, allowed_mentions=silent)
+                    await self._channel.send(**Content(warning).arguments())
 
     def _check_may_embed(self) -> None:
         if permissions.EMBED_LINKS in self.lacking():
@@ -141,18 +127,6 @@ class Channel(Place):
         async with self._pacer.turn():
             message = await self._channel.send(**render().arguments(), files=files, nonce=nonce)
         return message.id
-
-    async def _files(self, scene: Scene | None) -> list[discord.File]:
-        if scene is None or self._pacer.scarce or permissions.ATTACH_FILES in self.lacking():
-            return []
-        picture = await self._painter.paint(scene)
-        return [attachment(picture)] if picture else []
-
-
-def follow_ups(interaction: discord.Interaction) -> set[int]:
-    """The messages that were posted through its token, apart from its answer."""
-    posted: set[int] = interaction.extras.setdefault("follow-ups", set())
-    return posted
 
 
 def _heading(text: str, embeds: Sequence[discord.Embed]) -> str | None:

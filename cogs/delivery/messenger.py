@@ -16,7 +16,15 @@ from cogs.delivery.cards import Card, ballot_key
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.place import CastVote, Place, Render
 from cogs.delivery.posts import Post, Worth
-from cogs.kit.failures import DISCORD_FAILURES, CannotEmbed, may_pass, unless_refused
+from cogs.kit.failures import (
+    DISCORD_FAILURES,
+    LACKS_PERMISSION,
+    CannotEdit,
+    CannotEmbed,
+    code_of,
+    may_pass,
+    unless_refused,
+)
 from cogs.kit.stamps import is_fresh, stamp_of
 
 Job = Callable[[], Awaitable[None]]
@@ -103,8 +111,12 @@ class Messenger(ABC):
             if self._saved_posts.get(card.key) != post.message:
                 # A ballot has no reactions to vote with yet, so its time starts only now.
                 await self._record(card, post, None if card.ballot else stamp_of(post.message))
-            if card.ballot is not None:
+            if not self._place.is_paced and not card.urgent:
+                await self._replace(card, post)  # its token is gone, so its clock must not run
+            elif card.ballot is not None and self._place.has_reactions:
                 await self._recount(card.ballot)
+            elif card.ballot is not None:
+                await self._record(card, post)  # its buttons did nothing meanwhile, so start again
 
     def _next_job(self) -> Job | None:
         """First a step's result, then the next step, which may bury it, and tidying last."""
@@ -130,9 +142,10 @@ class Messenger(ABC):
                 and not post.edit_failed
             ):
                 return partial(self._edit, card, post, Worth.ESSENTIAL)
-            if card.ballot is not None and post.uncounted:
+            by_reaction = card.ballot is not None and self._place.has_reactions
+            if card.ballot is not None and by_reaction and post.uncounted:
                 return partial(self._recount, card.ballot)
-            if card.ballot is not None and not post.has_reactions:
+            if by_reaction and not post.has_reactions:
                 return partial(self._offer_votes, card, post)
 
         edits = [(post.edit_worth(card), card, post) for card, post in posted]
@@ -188,10 +201,14 @@ class Messenger(ABC):
         self._last_cards = [*overtaken, *cards]
         return self._last_cards
 
+    @property
+    def _requests_are_scarce(self) -> bool:
+        return self._place.is_paced and self._pacer.scarce
+
     def _least_worth_an_edit(self, post: Post) -> Worth:
         if post.usable_press(self._clock.now()):
             return Worth.HELPFUL if self._pacer.loop_lag.high else Worth.COSMETIC
-        return Worth.ESSENTIAL if self._pacer.scarce else Worth.HELPFUL
+        return Worth.ESSENTIAL if self._requests_are_scarce else Worth.HELPFUL
 
     def _is_unrecorded(self, card: Card, post: Post) -> bool:
         is_current = post.version is not None and post.edit_worth(card) < Worth.ESSENTIAL
@@ -222,7 +239,7 @@ class Messenger(ABC):
         may go this way, and after a failure the place is searched, in case it got through.
         """
         unanswered, self._unanswered = self._unanswered, None
-        has_token = self._pacer.scarce and is_fresh(self._speaker, self._clock.now())
+        has_token = self._requests_are_scarce and is_fresh(self._speaker, self._clock.now())
         token = unanswered or (self._speaker if has_token else None)
         if token and card.key not in self._tried:
             self._tried.add(card.key)
@@ -259,6 +276,11 @@ class Messenger(ABC):
         post.gone = True
         await self._vanished(card, self._in_place())
 
+    async def _replace(self, card: Card, post: Post) -> None:
+        """For a message that can no longer be edited. Nobody deleted it, so any number may be."""
+        post.copy = 0
+        await self._lose(card, post)
+
     def _in_place(self) -> dict[str, int]:
         return {key: post.message for key, post in self._posts.items() if not post.gone}
 
@@ -287,13 +309,19 @@ class Messenger(ABC):
         new_scene = card.scene if post.scene not in (None, card.scene) else None
         try:
             await self._place.edit(post.message, await self._renderer(card), new_scene, press)
+        except CannotEdit:
+            is_known_to_be_stale = post.version is not None or not card.urgent
+            if card.live and worth is Worth.ESSENTIAL and is_known_to_be_stale:
+                await self._replace(card, post)
         except (*DISCORD_FAILURES, CannotEmbed) as error:
             if press:
                 post.press = None
                 return
-            if not may_pass(error):  # deleted, or in an archived thread, which a new one reopens
+            is_forbidden = isinstance(error, CannotEmbed) or code_of(error) in LACKS_PERMISSION
+            if not (may_pass(error) or is_forbidden):
+                # It was deleted, or is in an archived thread, which a new one will reopen.
                 await self._lose(card, post)
-            elif worth is Worth.ESSENTIAL:
+            elif worth is Worth.ESSENTIAL or is_forbidden:
                 post.edit_failed = True
                 raise
         post.version, post.scene = card.version, new_scene or post.scene

@@ -35,6 +35,8 @@ def lacking(granted: discord.Permissions, channel: object) -> list[str]:
 
 
 def lacking_for(interaction: discord.Interaction) -> list[str]:
+    if interaction.guild_id is None or needs_tokens(interaction):
+        return []
     return lacking(interaction.app_permissions, interaction.channel)
 
 
@@ -54,3 +56,16 @@ def is_shut_out_of_thread(interaction: discord.Interaction) -> bool:
     thread = interaction.channel
     is_private = isinstance(thread, discord.Thread) and thread.is_private()
     return is_private and interaction.client.get_channel(interaction.channel_id or 0) is None
+
+
+def needs_tokens(interaction: discord.Interaction) -> bool:
+    """Whether it comes from a place that the bot is not in, by someone's own install of the app."""
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    return interaction.is_user_integration() and not interaction.is_guild_integration()
+
+
+def forces_private(interaction: discord.Interaction) -> bool:
+    """Whether Discord will show the bot's answers to nobody but this member."""
+    in_server = interaction.guild_id is not None
+    return in_server and needs_tokens(interaction) and not interaction.permissions.use_external_apps

@@ -19,11 +19,19 @@ class CastVote(NamedTuple):
 
 
 class Place(Protocol):
+    is_paced: bool
+    """Whether its messages count against the global rate limit."""
+    has_reactions: bool
+    """Whether votes are reactions, which Discord keeps while the bot is away. If not, buttons."""
+
+    def heard(self, interaction: discord.Interaction) -> None:
+        """An interaction there has been answered, so its token can be used."""
+
     def lacking(self) -> list[str]:
         """What the bot cannot do here, as the names of Discord's permissions."""
 
     async def post(self, name: str, render: Render, scene: Scene | None) -> int:
-        """Returns the message's id. Posting the same `name` again must not double it."""
+        """Returns the message's id. Posting the same `name` again should not double it."""
 
     async def post_as_answer(
         self, interaction: discord.Interaction, render: Render, scene: Scene | None

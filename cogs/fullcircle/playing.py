@@ -134,6 +134,4 @@ def _turn_taken(game: FullCircle) -> str:
 
 def _ballot_called(game: FullCircle) -> str:
     word = game.ballots[-1].word
-    return say(
-        "Your ballot on {word} is in the channel. Remember to react to it yourself!", word=word
-    )
+    return say("Your ballot on {word} is going up. Remember to vote on it yourself!", word=word)

@@ -61,7 +61,7 @@ def _what_now(game: FullCircle, now: float) -> str:
         return say("Join with `/fullcircle join`. Once everyone is in, use `/fullcircle begin`.")
     if game.phase is Phase.APPEAL:
         word = game.ballots[-1].word
-        return say("The clock is stopped for a ballot on {word}. Vote by reacting.", word=word)
+        return say("The clock is stopped for a ballot on {word}. Vote with ✅ or ❌.", word=word)
     task = say("Any word from the tiles will do.")
     if game.last_word:
         task = say("The word must start with {starts}.", starts=starts_listed(game.position.starts))

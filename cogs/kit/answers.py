@@ -25,7 +25,7 @@ async def tell(
 async def tell_in_place(interaction: discord.Interaction, content: Content | str) -> None:
     """Like `tell`, but a private message whose control they used is replaced, not added to."""
     source = interaction.message
-    if source and (source.flags.ephemeral or interaction.guild_id is None):
+    if source and (source.flags.ephemeral or is_on_a_reply(interaction)):
         await interaction.response.edit_message(**_as_content(content).arguments())
     else:
         await tell(interaction, content)
@@ -34,6 +34,13 @@ async def tell_in_place(interaction: discord.Interaction, content: Content | str
 async def announce(interaction: discord.Interaction, content: Content | str) -> None:
     """Answers for the whole channel to see."""
     await interaction.response.send_message(**_as_content(content).arguments())
+
+
+def is_on_a_reply(interaction: discord.Interaction) -> bool:
+    """Whether it is a press on the bot's reply to a DM. A game's own cards there have embeds."""
+    in_own_dm = interaction.guild_id is None and not interaction.context.private_channel
+    source = interaction.message
+    return in_own_dm and source is not None and not (source.embeds or source.flags.ephemeral)
 
 
 def custom_id_of(interaction: discord.Interaction) -> str:

@@ -140,13 +140,21 @@ class Cog(commands.Cog):
 
 
 def slash(
-    description: str, name: str | None = None, *, counts_late: bool = False
+    description: str,
+    name: str | None = None,
+    *,
+    counts_late: bool = False,
+    is_control: bool = False,
 ) -> Callable[[Handler], Handler]:
-    """`counts_late` is for words and moves, which count by Discord's stamp, answered or not."""
+    """`counts_late` is for words and moves, which count by Discord's stamp, answered or not.
+
+    With `is_control`, a control whose verb is the command's name does the same.
+    """
 
     def decorate(handler: Handler) -> Handler:
         named = name or handler.__name__.replace("_", "-")
-        return _marked_as(handler, counts_late=counts_late, subcommand=(named, description))
+        also = {"control_verb": named} if is_control else {}
+        return _marked_as(handler, counts_late=counts_late, subcommand=(named, description), **also)
 
     return decorate
 

@@ -16,12 +16,21 @@ DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientEr
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 OPENING_DMS_TOO_FAST = 40003
+LACKS_PERMISSION = (50001, 50013)
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 
 
 class CannotEmbed(Exception):
     """Discord would take the message and silently drop its embed."""
+
+
+class NoToken(Exception):
+    """The bot can speak here only through an interaction, and has none that is still live."""
+
+
+class CannotEdit(Exception):
+    """No live token belongs to that message."""
 
 
 class NotSent(OSError):

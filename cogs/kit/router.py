@@ -36,12 +36,16 @@ class Router(commands.Cog):
     def add_group(
         self, name: str, description: str, shown_to: discord.Permissions | None = None
     ) -> None:
+        """One that is `shown_to` some members is for servers with the bot. The rest go anywhere."""
+        anywhere = shown_to is None
         group = app_commands.Group(
             name=name,
             description=description,
-            guild_only=True,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            guild_only=not anywhere,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=anywhere, private_channel=anywhere
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=anywhere),
             default_permissions=shown_to,
         )
         self._tree.add_command(group)

@@ -76,4 +76,6 @@ def paragraphs(*parts: str | None) -> str:
 
 
 def link_to(guild: int, channel: int, message: int | None = None) -> str:
-    return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")
+    """A chat that is in no server has a negative `guild`."""
+    where = guild if guild > 0 else "@me"
+    return f"https://discord.com/channels/{where}/{channel}" + (f"/{message}" if message else "")

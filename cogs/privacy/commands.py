@@ -20,7 +20,7 @@ from cogs.table.wording import privacy_button
 
 _WARNING = translatable(
     "**Delete everything that I know about you?**\n\n"
-    "- Your stats, ratings and daily streak go, in every server.\n"
+    "- Your stats, ratings and daily streak go, in every server and chat.\n"
     "- You leave any game that you are in.\n"
     "- Other players' records stay as they are.\n"
     "- This lifts neither a bar nor a kick. A bar keeps your id until a manager lifts it, and "
@@ -48,7 +48,7 @@ class Privacy(FeatureCog):
     async def privacy_pressed(self, interaction: discord.Interaction) -> None:
         await tell(interaction, privacy_page())
 
-    @slash(translatable("Delete everything that I keep about you. I ask first"))
+    @slash(translatable("Delete everything that I keep about you. I ask first"), is_control=True)
     async def forget_me(self, interaction: discord.Interaction) -> None:
         delete = button(
             say("Delete my data"), control_id(self.family, "forget"), ButtonStyle.danger

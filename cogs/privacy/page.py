@@ -2,8 +2,9 @@
 
 from bot.catalogue import plural, say
 from bot.store.retention import DAYS_AFTER_REMOVAL, DAYS_OF_DETAIL
-from cogs.kit.content import GREY, Content, page
+from cogs.kit.content import GREY, Content, button, control_id, page
 from cogs.kit.text import lines
+from cogs.table.cog import MAIN_COMMAND
 
 
 def privacy_page() -> Content:
@@ -21,7 +22,7 @@ def privacy_page() -> Content:
             "sheet. I send nothing to anyone but Discord."
         ),
         say("Who sees it"): say(
-            "Members of a server see the records made in that server, and the daily streaks of "
+            "Members of a server or a chat see the records made there, and the daily streaks of "
             "those who play there. Whoever hosts this bot can read its database."
         ),
         say("For how long"): lines(
@@ -35,13 +36,17 @@ def privacy_page() -> Content:
                 "- A server's data: until {count} days after I am removed from it",
                 DAYS_AFTER_REMOVAL,
             ),
+            say(
+                "- A chat's data, or a server's that has not added me: a year after I was last used"
+            ),
             say("- Your totals, ratings and streak: until you delete them"),
         ),
         say("Deleting it"): say(
-            "`/wordspin forget-me` deletes your data from every server at once. It cannot reach "
+            "`/wordspin forget-me` deletes your data from everywhere at once. It cannot reach "
             "messages already posted, or the host's backups. It lifts neither a bar nor a kick: a "
             "bar keeps your id until a manager lifts it, and a kick keeps it with that one game's "
             "details."
         ),
     }
-    return Content(embeds=[page(say("🔒 Privacy"), GREY, sections)])
+    forget = button(say("Forget me"), control_id(MAIN_COMMAND, "forget-me"))
+    return Content(embeds=[page(say("🔒 Privacy"), GREY, sections)], rows=[[forget]])

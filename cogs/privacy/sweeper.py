@@ -11,6 +11,8 @@ from discord.ext import commands, tasks
 from bot.store import StoreError
 from bot.store.retention import Retention
 from bot.tables import DiscordClock
+from cogs.delivery.permissions import needs_tokens
+from cogs.table.cog import guild_of
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +22,7 @@ class Sweeper(commands.Cog):
         self._client = client
         self._retention = retention
         self._clock = clock
+        self._visited_today: set[int] = set()
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()
@@ -41,9 +44,18 @@ class Sweeper(commands.Cog):
         with _left_to_the_next_sweep():
             await self._retention.removed_from(guild.id, self._clock.now())
 
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        guild = guild_of(interaction)
+        if (guild < 0 or needs_tokens(interaction)) and guild not in self._visited_today:
+            with _left_to_the_next_sweep():
+                await self._retention.visited(guild, self._clock.now())
+                self._visited_today.add(guild)
+
     @tasks.loop(time=time(second=1, tzinfo=UTC))
     async def sweep(self) -> None:
         now = self._clock.now()
+        self._visited_today.clear()
         with _left_to_the_next_sweep():
             # A server in an outage is still listed, so it is not taken for a removal.
             await self._retention.now_in({guild.id for guild in self._client.guilds}, now)

@@ -54,7 +54,7 @@ class Leaderboard(FeatureCog):
     def family(self) -> str:
         return self.game_type.kind
 
-    @slash(translatable("This server's best players, by rating"))
+    @slash(translatable("The best players here, by rating"))
     @app_commands.describe(
         period=translatable("All time unless set"), page=translatable("Ten players to a page")
     )

@@ -37,7 +37,7 @@ class Stats(FeatureCog):
     def family(self) -> str:
         return self.game_type.kind
 
-    @slash(translatable("Games, wins, rating and best words in this server"))
+    @slash(translatable("Games, wins, rating and best words here"), is_control=True)
     @app_commands.describe(player=translatable("Whose record to show (yours unless set)"))
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
@@ -57,7 +57,9 @@ class Stats(FeatureCog):
         embed = discord.Embed(
             title=say("📊 {title} stats", title=self.game_type.title),
             description=paragraphs(
-                say("**{name}**, in this server", name=name),
+                say("**{name}**, in this server", name=name)
+                if interaction.guild_id
+                else say("**{name}**, in this chat", name=name),
                 None if totals else no_games,
                 figures,
                 _best_words(totals, family_filter=family_filter) if totals else None,

@@ -23,6 +23,8 @@ def managed_guild(
 ) -> int:
     """Checked on every use, since a member can lose the permission while a panel is open."""
     guild = guild_of(interaction)
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    # A DM or group DM has no managers, so it is for whoever is in it.
+    permissions = interaction.permissions
+    if interaction.guild_id and not (permissions.manage_guild or permissions.administrator):
         raise Refusal(otherwise)
     return guild

@@ -10,7 +10,7 @@ from bot.catalogue import number, plural, say
 from bot.games.ballots import BALLOT_SECONDS, LAST_CALL_SECONDS, Ballot, Outcome
 from bot.games.game import Game
 from cogs.delivery.cards import AGAINST_WORD, BACKS_WORD, Card, Moment, Version, ballot_key
-from cogs.kit.content import BLUE, GREEN, GREY, RED, Content
+from cogs.kit.content import BLUE, GREEN, GREY, RED, Content, Row, button, control_id
 from cogs.kit.text import countdown, lines, paragraphs
 from cogs.table.names import name_of
 
@@ -29,11 +29,12 @@ def ballot_cards(game: Game, question_of: Callable[[Ballot], Question]) -> list[
     cards = []
     for ballot in (each for each in game.ballots if each.outcome is not Outcome.WAITING):
         live = ballot.is_open and not game.ending
+        pressed = ballot.marks if game.needs_buttons else None
         cards.append(
             Card(
                 ballot_key(ballot.number),
                 partial(_content, game, ballot, question_of),
-                Version(essential=(live, ballot.fewest_votes), helpful=ballot.warned),
+                Version(essential=(live, ballot.fewest_votes), helpful=(ballot.warned, pressed)),
                 live=live,
                 ballot=ballot.number if live else None,
             )
@@ -59,19 +60,30 @@ def _content(
     elif game.ending:
         body, colour = say("The game ended before this was settled."), GREY
     else:
-        body, colour = _instructions(ballot, question, moment), BLUE
+        body, colour = _instructions(game, ballot, question, moment), BLUE
     description = paragraphs(lines(called, evidence), body)
     title = f"🗳️ {question.text}"
-    return Content(embeds=[discord.Embed(title=title, description=description, colour=colour)])
+    embed = discord.Embed(title=title, description=description, colour=colour)
+    has_buttons = game.needs_buttons and ballot.is_open and not game.ending
+    return Content(embeds=[embed], rows=[_vote_buttons(game, ballot)] if has_buttons else [])
 
 
-def _instructions(ballot: Ballot, question: Question, moment: Moment) -> str:
+def _vote_buttons(game: Game, ballot: Ballot) -> Row:
+    vote = partial(control_id, game.kind, "vote", game.id, ballot.number)
+    yes, no = number(ballot.votes(backing_word=True)), number(ballot.votes(backing_word=False))
+    return [
+        button(say("Yes ({votes})", votes=yes), vote("yes"), emoji=BACKS_WORD),
+        button(say("No ({votes})", votes=no), vote("no"), emoji=AGAINST_WORD),
+    ]
+
+
+def _instructions(game: Game, ballot: Ballot, question: Question, moment: Moment) -> str:
     practice = say(
         "There is only one voter, so overruling me makes this game **practice**: not recorded."
     )
     return paragraphs(
         lines(
-            say("**Players, react to vote:**"),
+            say("**Players, vote:**") if game.needs_buttons else say("**Players, react to vote:**"),
             f"{BACKS_WORD} {_answer(question, yes=True)}",
             f"{AGAINST_WORD} {_answer(question, yes=False)}",
         ),

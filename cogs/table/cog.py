@@ -36,6 +36,5 @@ class FeatureCog(Cog):
 
 
 def guild_of(interaction: discord.Interaction) -> int:
-    if interaction.guild_id is None:
-        raise Refusal(TableReason.NOT_IN_A_SERVER)
-    return interaction.guild_id
+    """Whose records it concerns: a server's id or, in a DM or group DM, that chat's id negated."""
+    return interaction.guild_id or -(interaction.channel_id or 0)

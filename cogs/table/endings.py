@@ -22,6 +22,9 @@ from cogs.table.presenter import Presenter
 from cogs.table.wording import final_table, name_in_standings, unrated_line
 
 _LONGEST_DESCRIPTION = 4096
+ENDING = "ending"
+"""The key of its card."""
+
 _WHY = {
     EndReason.NO_SCORE: translatable("Nobody scored, so nobody wins and nothing is recorded."),
     EndReason.STOPPED: translatable("The game was stopped."),
@@ -52,7 +55,7 @@ async def aftermath_of(game: Game, store: Store) -> Aftermath:
 def ending_card(game: Game, presenter: Presenter[Any], aftermath: Callable[[], Aftermath]) -> Card:
     """`aftermath` is asked only as the card is sent, since it has to be read from the store."""
     scene = presenter.winning_scene(game) if game.winners else None
-    return Card("ending", lambda moment: _content(game, presenter, aftermath()), scene=scene)
+    return Card(ENDING, lambda moment: _content(game, presenter, aftermath()), scene=scene)
 
 
 def apology_card(game: Game) -> Card:

@@ -24,14 +24,10 @@ class LiveGames(commands.Cog):
         await self.tables.stop()
         await self.messengers.stop()
 
-    async def heard(self, interaction: discord.Interaction) -> None:
-        if table := self.tables.in_channel(interaction.channel_id or 0):
-            await self.messengers.of(table).heard(interaction)
-
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """No event tells of a removal while the bot was down. A server in an outage is listed."""
-        played_in = {table.game.guild for table in self.tables}
+        played_in = {table.game.guild for table in self.tables if not table.game.needs_buttons}
         for guild in played_in - {guild.id for guild in self.client.guilds}:
             await self.on_guild_remove(discord.Object(guild))
 

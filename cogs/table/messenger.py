@@ -12,7 +12,7 @@ import discord
 from bot.catalogue import say
 from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished, Vote
 from bot.games.ballots import Mark
-from bot.games.game import Cause, EndReason, Game, Obstacle
+from bot.games.game import IDLE_SECONDS, Cause, EndReason, Game, Obstacle
 from bot.games.refusals import Refusal
 from bot.store import Store, StoreError
 from bot.tables import DiscordClock, Table
@@ -27,9 +27,10 @@ from cogs.kit.content import Content
 from cogs.kit.stamps import is_fresh
 from cogs.kit.text import lines
 from cogs.table.announcements import announcement_cards
-from cogs.table.endings import Aftermath, aftermath_of, apology_card, ending_card
+from cogs.table.endings import ENDING, Aftermath, aftermath_of, apology_card, ending_card
 from cogs.table.obstacles import ask_for, obstacle_text
 from cogs.table.presenter import Presenter
+from cogs.table.wording import with_menu_button
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +64,7 @@ class GameMessenger(Messenger):
         self._failing_since: float | None = None
         self._checked_at = self._retry_after = float("-inf")
         self._latest: discord.Interaction | None = None
-        self._setting_aside = False
+        self._setting_aside = self._awaits_token = False
         pacer.loop_lag.add(table)
 
     def wake(self) -> None:
@@ -100,6 +101,9 @@ class GameMessenger(Messenger):
         interaction.message = interaction.data = None
         if interaction.response.type is not discord.InteractionResponseType.modal:
             self._speaker = self._latest = interaction
+            self._place.heard(interaction)
+            if self._awaits_token:
+                self._loop.retry_now()
         if self._obstacle and not self.retry_if_blocked(permissions.lacking_for(interaction)):
             await self._warn(self._obstacle, in_channel=False)
 
@@ -129,7 +133,7 @@ class GameMessenger(Messenger):
                 await self._table.act(Vote(self._clock.now(), ballot, mark, added))
 
     async def recount(self, message: int) -> None:
-        if ballot := self._ballot_on(message):
+        if self._place.has_reactions and (ballot := self._ballot_on(message)):
             await self._recount(ballot)
 
     async def set_aside(self, reason: EndReason, obstacle: Obstacle | None = None) -> None:
@@ -177,6 +181,8 @@ class GameMessenger(Messenger):
 
         def render() -> Content:
             content = card.render(Moment(self._clock.now(), self._bot_id, self._pacer.busy))
+            if self._game.needs_buttons and (card.step is not None or card.key == ENDING):
+                content = with_menu_button(content, self._game)
             if lacking := self._place.lacking():
                 return replace(content, text=lines(content.text, f"-# {ask_for(lacking)}"))
             return content
@@ -209,10 +215,13 @@ class GameMessenger(Messenger):
         return next((b.number for b in ballots if b.is_open and ballot_key(b.number) == key), None)
 
     async def _work(self) -> None:
+        self._awaits_token = False
         try:
             while self._may_work() and (job := self._next_job()):
                 await job()
                 self._failures, self._failing_since, self._obstacle = 0, None, None
+        except failures.NoToken:
+            await self._wait_for_token()
         except (*failures.DISCORD_FAILURES, failures.CannotEmbed, Refusal, StoreError) as error:
             await self._failed(error)
         except Exception:
@@ -221,6 +230,17 @@ class GameMessenger(Messenger):
 
     def _may_work(self) -> bool:
         return not (self._table.away or self._table.closed or self._setting_aside)
+
+    async def _wait_for_token(self) -> None:
+        """No clock starts until its card is posted, so waiting costs the players nothing."""
+        ending = self._game.ending
+        if ending and self._clock.now() >= ending.at + IDLE_SECONDS:
+            await self.set_aside(ending.reason)
+            return
+        self._awaits_token = True
+        self._loop.retry_in(IDLE_SECONDS)
+        if self._latest and permissions.forces_private(self._latest):
+            await self._warn(Obstacle(Cause.FORCED_PRIVATE), in_channel=False)
 
     async def _failed(self, error: Exception) -> None:
         self._failures += 1

@@ -20,6 +20,10 @@ _CAUSES = {
     Cause.THREAD_LOCKED: translatable(
         "This thread is locked. Someone with **Manage Threads** can unlock it."
     ),
+    Cause.FORCED_PRIVATE: translatable(
+        "This server shows my answers to you alone. Someone who manages it can allow "
+        "**Use External Apps** here, or add me to the server."
+    ),
     Cause.REFUSED: translatable("Discord refuses my messages here (code {code})."),
     Cause.OUTAGE: translatable("Discord could not be reached for hours."),
     Cause.CHANNEL_DELETED: translatable("Its channel was deleted."),

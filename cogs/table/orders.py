@@ -49,7 +49,17 @@ class Orders(GameCog[Any]):
     )
     @app_commands.choices(how=_STOP_CHOICES)
     async def stop(self, interaction: discord.Interaction, how: str | None = None) -> None:
-        table = self.table_here(interaction)
+        await self._stop(interaction, self.table_here(interaction), how)
+
+    @control("stop")
+    async def stop_pressed(
+        self, interaction: discord.Interaction, game: str, how: str | None = None
+    ) -> None:
+        await self._stop(interaction, self.table_of(game), how)
+
+    async def _stop(
+        self, interaction: discord.Interaction, table: Table[Any], how: str | None
+    ) -> None:
         if how:
             await self._stop_by(interaction, table, StopChoice(how))
             return
@@ -62,16 +72,15 @@ class Orders(GameCog[Any]):
         else:
             await tell(interaction, _state_of_stopping(game))
 
-    @control("stop")
-    async def stop_pressed(self, interaction: discord.Interaction, game: str, how: str) -> None:
-        await self._stop_by(interaction, self.table_of(game), StopChoice(how))
-
-    @slash(translatable("Pause the game (for whoever started it, or a moderator)"))
+    @slash(translatable("Pause the game (for whoever started it, or a moderator)"), is_control=True)
     async def pause(self, interaction: discord.Interaction) -> None:
         change = await self.table_here(interaction).act(Pause(*self._asker(interaction)))
         await announce(interaction, _pause_announcement(change.after, interaction.user.mention))
 
-    @slash(translatable("Carry on with a paused game (for whoever started it, or a moderator)"))
+    @slash(
+        translatable("Carry on with a paused game (for whoever started it, or a moderator)"),
+        is_control=True,
+    )
     async def resume(self, interaction: discord.Interaction) -> None:
         table = self.table_here(interaction)
         await table.act(Resume(*self._asker(interaction)))

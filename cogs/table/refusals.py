@@ -118,14 +118,13 @@ TABLE_REFUSALS: Sentences = {
     TableReason.NOTHING_TO_REPEAT: translatable(
         "No game of {title} has just ended here. Start one with `/{game} start`."
     ),
-    TableReason.NOT_IN_A_SERVER: translatable(
-        "Games are played in a server's channel. Try `/{game} start` there."
-    ),
     TableReason.CANNOT_PLAY_HERE: lambda facts: ask_for(facts["lacking"]),
-    TableReason.NOT_ADDED: translatable(
-        "I have not been added to this server, so I cannot post here. Someone with **Manage "
-        "Server** can add me: {link}"
+    TableReason.FORCED_PRIVATE: translatable(
+        "This server shows my answers to you alone, so nobody else could see a game. Someone who "
+        "manages it can allow **Use External Apps** here, or add me to the server: {link}"
     ),
+    TableReason.NOT_A_VOTER: translatable("Only those who are playing this round can vote on it."),
+    TableReason.BALLOT_CLOSED: translatable("That ballot has closed."),
     TableReason.NOT_IN_THREAD: translatable(
         "This thread is private, and I am not in it. Mention me here to add me, then try again."
     ),

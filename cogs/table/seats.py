@@ -65,7 +65,7 @@ class Seats(GameCog[Any]):
     async def join_pressed(self, interaction: discord.Interaction, game: str) -> None:
         await self._join(interaction, self.table_of(game))
 
-    @slash(translatable("Give up your seat"))
+    @slash(translatable("Give up your seat"), is_control=True)
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.tables.of_player(self.game_type, interaction.user.id)
         if table is None or self.tables.in_channel(interaction.channel_id or 0):
@@ -201,6 +201,7 @@ class Seats(GameCog[Any]):
             starter=starter,
             seed=secrets.randbits(63),
             active_at=at,
+            by_token=permissions.needs_tokens(interaction),
             family_filter=settings.family_filter,
         )
 
@@ -214,7 +215,7 @@ class Seats(GameCog[Any]):
             )
         else:
             sentence = translatable(
-                "You already have a {title} seat in another server. "
+                "You already have a {title} seat somewhere else. "
                 "You can hold one at a time, so that I know where your DMs belong."
             )
         text = say(sentence, title=self.game_type.title, channel=held.game.channel)
@@ -226,11 +227,10 @@ class Seats(GameCog[Any]):
 
 
 def _check_permissions(interaction: discord.Interaction) -> None:
-    if interaction.is_user_integration() and not interaction.is_guild_integration():
-        raise Refusal(
-            TableReason.NOT_ADDED, link=permissions.invite_link(interaction.application_id)
-        )
-    if permissions.is_shut_out_of_thread(interaction):
+    if permissions.forces_private(interaction):
+        link = permissions.invite_link(interaction.application_id)
+        raise Refusal(TableReason.FORCED_PRIVATE, link=link)
+    if not permissions.needs_tokens(interaction) and permissions.is_shut_out_of_thread(interaction):
         raise Refusal(TableReason.NOT_IN_THREAD)
     lacking = permissions.lacking_for(interaction)
     if lacking and lacking != [permissions.ATTACH_FILES]:

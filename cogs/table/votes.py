@@ -1,17 +1,22 @@
-"""Reactions on ballots. Raw events are used, since they fire for messages that are not cached."""
+"""Votes on ballots: by reaction in the bot's own servers, and by button elsewhere."""
 
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord.ext import commands
 
+from bot.catalogue import say
+from bot.games.actions import PressVote
 from bot.games.ballots import Mark
 from bot.games.refusals import Refusal
 from bot.tables import Tables
 from cogs.delivery.cards import side_of
+from cogs.kit.cog import control
 from cogs.kit.failures import DISCORD_FAILURES, describe, persistently
+from cogs.table.game_cog import GameCog
 from cogs.table.messenger import GameMessenger
 from cogs.table.messengers import Messengers
 
@@ -20,6 +25,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class Votes(commands.Cog):
+    """Raw events are used, since they fire for messages that are not cached."""
+
     tables: Tables
     messengers: Messengers
 
@@ -53,3 +60,13 @@ class Votes(commands.Cog):
     def _with_ballots(self, channel: int) -> GameMessenger | None:
         table = self.tables.in_channel(channel)
         return self.messengers.of(table) if table and table.game.ballots else None
+
+
+class VoteButtons(GameCog[Any]):
+    @control("vote", counts_late=True)
+    async def pressed(
+        self, interaction: discord.Interaction, game: str, ballot: str, answer: str
+    ) -> None:
+        table, (at, voter) = self.table_of(game), self.who_and_when(interaction)
+        vote = PressVote(at, int(ballot), Mark(voter, backs_word=answer == "yes"))
+        await self.answer(interaction, table, table.act(vote), say("Your vote is counted."))

@@ -147,4 +147,4 @@ def _ballot_called(game: Wordspin) -> str:
     word = fitted(ballot.word)
     if ballot.outcome is Outcome.WAITING:
         return say("Your ballot on {word} will open when the first one on it closes.", word=word)
-    return say("Your ballot on {word} is going up. React to it to cast your own vote.", word=word)
+    return say("Your ballot on {word} is going up. Remember to vote on it yourself!", word=word)

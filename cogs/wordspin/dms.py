@@ -85,7 +85,9 @@ class SheetsByDm:
             return
         # A dead connection takes a while to notice, and the minute may have ended meanwhile.
         if game.phase in (Phase.WRITING, Phase.REVIEW) and not game.ending:
-            await self._catch_up([self._sheets.at(table, each.player) for each in game.people])
+            # Where the bot has not been added, it may have no way to open a DM with the players.
+            reachable = [each for each in game.people if each.inbox or not game.by_token]
+            await self._catch_up([self._sheets.at(table, each.player) for each in reachable])
 
     async def catch_up_try(self, live: LiveTry) -> None:
         if not self._sheets.is_seated(live.state.player):

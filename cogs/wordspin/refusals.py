@@ -102,5 +102,5 @@ REFUSALS: Sentences = {
     DailyReason.NOT_SCORED: translatable(
         "There is no score to share yet. `/wordspin daily` plays today's spin."
     ),
-    DailyReason.ALREADY_SHARED: translatable("You have already shared that score in this server."),
+    DailyReason.ALREADY_SHARED: translatable("You have already shared that score here."),
 }

@@ -61,7 +61,7 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     if live:
         call = _call(game, moment)
         write, done = round_control(game, "write"), round_control(game, "done")
-        by_dm = [] if moment.busy else [dm_link(moment.bot_id)]
+        by_dm = [] if moment.busy or game.needs_buttons else [dm_link(moment.bot_id)]
         rows = [[write_button(write), *by_dm, done_button(done)]]
     elif game.round.closed_at:
         call = say("⌛ **Time is up.**")
@@ -81,7 +81,11 @@ def _call(game: Wordspin, moment: Moment) -> str:
     mark = seconds_left(WARNING_SECONDS) if game.clock.warned else "⏳"
     done = [name_of(game.last_seat_of(player)) for player in _done(game)]
     how = say("Press **Write words**, or DM them to me. Don't type them in this channel!")
-    if moment.busy:
+    if game.by_token:
+        how = say("Press **Write words**. Don't type them in this chat!")
+    elif game.in_chat:
+        how = say("Type them here, or press **Write words**.")
+    elif moment.busy:
         how = say("Press **Write words**. I am busy, so a DM counts, but my reply may be slow.")
     return lines(
         how,

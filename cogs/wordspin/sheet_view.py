@@ -33,10 +33,11 @@ def sheet_view(
 ) -> Content:
     heading = say("**Your sheet** for **{spin}**", spin=spin_title(game.round.spin))
     listing = lines(heading, boxes_listed(sheet.entries, family_filter=game.family_filter))
-    back = [back_to_the_game(game)] if in_dm else []
+    is_elsewhere = in_dm and (game.by_token or not game.in_chat)
+    back = [back_to_the_game(game)] if is_elsewhere else []
     if game.phase is not Phase.WRITING or game.ending:
         over = say("⌛ The sheets are in.")
-        if in_dm:
+        if in_dm and not game.needs_buttons:
             over = say(
                 "⌛ The sheets are in. See the reveal in <#{channel}>.", channel=game.channel
             )

@@ -66,9 +66,11 @@ def _what_now(game: Wordspin, now: float) -> str:
             return f"{letters_needed(game.round.spin)} {how}"
         case Phase.WRITING:
             spin, how = game.round.spin, say("DM them to me, or use `/wordspin write`.")
+            if game.by_token:
+                how = say("Press **Write words**.")
             return f"{spin_title(spin)}. {letters_needed(spin)} {how} {time_runs_out(ends)}"
     if game.round.review_over:
-        return say("Pieces move as soon as the ballots close. Vote on them by reacting.")
+        return say("Pieces move as soon as the ballots close. Vote on them with ✅ or ❌.")
     return say(
         "{spin} is revealed. Use `/wordspin challenge`, `/wordspin appeal` or, when you are "
         "ready, `/wordspin done`. Pieces move {when}.",

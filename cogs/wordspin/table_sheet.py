@@ -18,7 +18,7 @@ from bot.store import Store
 from bot.tables import DiscordClock, Table
 from bot.words import Referee, letters_of
 from bot.words.typed import Write
-from cogs.kit.answers import tell_in_place
+from cogs.kit.answers import is_on_a_reply, tell_in_place
 from cogs.kit.content import Content
 from cogs.table.messengers import Messengers
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
@@ -105,7 +105,7 @@ class TableSheet(PlayerSheet):
         return self._messengers.of(self.live).answering(interaction)
 
     async def show(self, interaction: discord.Interaction, feedback: Feedback) -> None:
-        await tell_in_place(interaction, self._view(feedback, in_dm=interaction.guild_id is None))
+        await tell_in_place(interaction, self._view(feedback, in_dm=is_on_a_reply(interaction)))
 
     def view_for_dm(self, feedback: Feedback) -> Content | None:
         game = self.game

@@ -12,7 +12,6 @@ from bot.games.wordspin.state import (
     CHOICE_SECONDS,
     SPIN_SECONDS,
     Mode,
-    Options,
     Phase,
     Spinner,
     Wordspin,
@@ -90,19 +89,20 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
         rows = [
             [table.join_button(game, ButtonStyle.success), _spin_button(game)],
             table.computer_buttons(game),
-            [table.rules_button(game), dm_link(moment.bot_id)],
+            [table.rules_button(game), *([] if game.needs_buttons else [dm_link(moment.bot_id)])],
         ]
     players = lines(say("**Players**"), table.lobby_seats(game))
     embed = discord.Embed(
         title=f"🎡 {game.title}",
-        description=paragraphs(_pitch(game.options), players, call),
+        description=paragraphs(_pitch(game), players, call),
         colour=YELLOW if live else GREY,
     )
     embed.set_footer(text=_lobby_footer(game, live))
     return Content(embeds=[embed], rows=rows)
 
 
-def _pitch(options: Options) -> str:
+def _pitch(game: Wordspin) -> str:
+    options = game.options
     return lines(
         say("**1.** The Host spins two letters and a category.")
         if options.mode is Mode.CLASSIC
@@ -112,6 +112,12 @@ def _pitch(options: Options) -> str:
             "not in this channel.",
             "**2.** You have {count} seconds to send me 3 words in secret: by DM or with a button, "
             "not in this channel.",
+            options.seconds,
+        )
+        if not game.needs_buttons
+        else plural(
+            "**2.** You have {count} second to write 3 words in secret.",
+            "**2.** You have {count} seconds to write 3 words in secret.",
             options.seconds,
         ),
         say("**3.** Points move your piece. First to space {space} wins!", space=options.length),

@@ -144,7 +144,7 @@ class FullCircleTour(Tour):
 
     async def check_scores(self):
         assert await fullcircle.points(self.first, self.second) == [2, 5]
-        assert fullcircle.open_turns(self.server).count(3) == 1
+        assert fullcircle.open_turns(self.server) == [3]
 
 
 TOURS = {tour.game: tour for tour in (WordspinTour, FullCircleTour)}

@@ -13,8 +13,10 @@ from bot.games.wordspin.spins import Spin
 from bot.tables import DiscordClock
 from bot.tables.tries import LiveTry
 from bot.words import Referee, load_referee
-from cogs.kit.answers import tell_in_place
+from cogs.delivery.permissions import needs_tokens
+from cogs.kit.answers import is_on_a_reply, tell_in_place
 from cogs.kit.content import Content
+from cogs.table.cog import guild_of
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.views import back_to_the_server, daily_control, sheet_view
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
@@ -66,12 +68,13 @@ class DailySheet(PlayerSheet):
         self, interaction: discord.Interaction, feedback: Feedback, page: int = 1
     ) -> None:
         """Answers with the sheet or, once it is scored, the result."""
-        attempt, guild = self.live.state, interaction.guild_id
+        attempt = self.live.state
+        guild = None if is_on_a_reply(interaction) else guild_of(interaction)
         if attempt.score:
             content = await self._results.view(attempt, guild, feedback.notes, page)
         else:
             bot = interaction.client.user
-            dm_to = bot.id if bot and self._takes_dms else None
+            dm_to = bot.id if bot and self._takes_dms and not needs_tokens(interaction) else None
             content = sheet_view(attempt, self._clock.now(), feedback, in_dm=not guild, dm_to=dm_to)
         await tell_in_place(interaction, content)
 

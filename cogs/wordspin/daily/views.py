@@ -155,7 +155,7 @@ def _task(spin: Spin) -> str:
 
 def _ranking(day: int, page: Page) -> str:
     return lines(
-        say("**This server on {date}**", date=_date(day)),
+        say("**Here on {date}**", date=_date(day)),
         ranking_lines(page, lambda rank: points(rank.score)),
     )
 
@@ -167,10 +167,10 @@ def _ranking_note(standing: Standing, *, in_dm: bool) -> str | None:
         )
     if in_dm:
         return say(
-            "`/wordspin daily` in the server shows its ranking, and lets you share your score."
+            "`/wordspin daily` shows the ranking where you use it, and lets you share your score."
         )
     if standing.page.own is None:
-        return say("You played in another server. **Share** ranks you here too.")
+        return say("You played somewhere else. **Share** ranks you here too.")
     return None
 
 
@@ -188,4 +188,4 @@ def _date(day: int) -> str:
 
 
 def back_to_the_server(attempt: Try) -> Control:
-    return link(say("Back to the server"), link_to(attempt.guild, attempt.channel))
+    return link(say("Back to where you began"), link_to(attempt.guild, attempt.channel))
