@@ -26,4 +26,4 @@ async def test_the_result_names_the_bar_only_where_it_applies(server):
         assert "barred you" in result
         assert "share" not in result.lower()
     channel, ada = another_server(server, server.ada)
-    assert "You played in another server" in await ada.use("wordspin daily", channel)
+    assert "You played somewhere else" in await ada.use("wordspin daily", channel)
