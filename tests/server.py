@@ -92,9 +92,6 @@ class Person:
         The name is the verb in its id, then any details that set it apart: "choose:place".
         """
         message = message.message if isinstance(message, Answer) else message
-        if not name[0].islower():
-            message = message or self.server.with_button(name)
-            return Answer(await self._actor_on(message).click(message, label=name))
         message = message or self.server.with_control(name)
         custom_id = control_on(message, name).custom_id
         return Answer(await self._actor_on(message).click(message, custom_id=custom_id))
@@ -238,16 +235,6 @@ class Server:
         assert found, f"No message has a {name!r} control. The newest is:\n{self.newest}"
         return found[-1]
 
-    def saying(self, text):
-        """The newest message with this name or player's word in it. Prose may be reworded."""
-        found = [message for message in self.messages if text in text_of(message)]
-        assert found, f"No message says {text!r}. The newest is:\n{self.newest}"
-        return found[-1]
-
     def count(self, text):
+        """How many messages have this name or player's word. Not for prose, which may change."""
         return sum(text in text_of(message) for message in self.messages)
-
-    def with_button(self, label):
-        found = [message for message in self.messages if label in labels_of(message)]
-        assert found, f"No message has a {label} button. The newest is:\n{self.newest}"
-        return found[-1]
