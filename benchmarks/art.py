@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from io import BytesIO
 from itertools import cycle
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
@@ -49,6 +50,13 @@ def pieces(moves: Iterable[tuple[int, int]], names: Sequence[str] = ()) -> tuple
     """A piece for each move, given as (from, to)."""
     seats = enumerate(zip(moves, cycle(names or PLAIN_NAMES)))
     return tuple(Piece(number, name, to, start) for number, ((start, to), name) in seats)
+
+
+def crowd(count: int, front: int, names: Sequence[str] = ()) -> tuple[Piece, ...]:
+    """Pieces bunched as in a real race, with the last of them in the lead on `front`."""
+    random = Random(count)
+    spaces = [int(random.triangular(0, front, 0.6 * front)) for _ in range(count - 1)] + [front]
+    return pieces(((max(0, to - random.randint(-2, 8)), to) for to in spaces), names)
 
 
 def spinners() -> dict[str, Scene]:
@@ -91,6 +99,13 @@ def boards() -> dict[str, Scene]:
         "board-long-4": BoardScene(100, pieces([(52, 61), (55, 60), (64, 59), (20, 24)])),
         "board-long-16": BoardScene(100, pieces(spread, AWKWARD_NAMES)),
         "board-long-16-packed": BoardScene(100, pieces((a + 40, b + 40) for a, b in pack)),
+        "board-17": BoardScene(40, crowd(17, 24)),
+        "board-100": BoardScene(40, crowd(100, 31)),
+        "board-100-at-start": BoardScene(40, pieces([(0, 0)] * 100)),
+        "board-long-100": BoardScene(100, crowd(100, 99, AWKWARD_NAMES)),
+        "winner-17": BoardScene(40, crowd(17, 42), (16,)),
+        "winner-100": BoardScene(40, crowd(100, 42), (99,)),
+        "winner-100-shared": BoardScene(100, pieces([(95, 101)] * 100), tuple(range(100))),
         "winner-1": BoardScene(40, pieces([(36, 43), (33, 38), (30, 25), (22, 28)]), (0,)),
         "winner-long-name": BoardScene(20, pieces([(16, 21), (18, 20)], AWKWARD_NAMES), (0,)),
         "winner-2": BoardScene(40, pieces([(36, 41), (20, 26), (30, 25), (35, 41)]), (0, 3)),

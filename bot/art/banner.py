@@ -14,6 +14,7 @@ from bot.catalogue import listed, plural, say
 
 HEIGHT = 150
 MOST_NAMED = 2
+MOST_DRAWN = 16
 TEXT_WIDTH = 440
 HEADLINE_WIDTH = 640
 
@@ -35,10 +36,11 @@ def draw_banner(canvas: Canvas, winners: list[Piece]) -> None:
         _draw_sole_winner(canvas, winners[0])
         return
     middle = style.WIDTH / 2
-    pitch = min(84, (style.WIDTH - 40) / len(winners))
+    drawn = winners[:MOST_DRAWN]
+    pitch = min(84, (style.WIDTH - 40) / len(drawn))
     radius = round(pitch * 0.36) if pitch > 50 else 18
-    for index, piece in enumerate(winners):
-        at = complex(middle + pitch * (index - (len(winners) - 1) / 2), 62)
+    for index, piece in enumerate(drawn):
+        at = complex(middle + pitch * (index - (len(drawn) - 1) / 2), 62)
         icons.crown(canvas, at - 1.4j * radius, 0.6 * radius, style.INK)
         draw_piece(canvas, piece.number, at, radius)
     at = complex(middle, 118)

@@ -2,9 +2,10 @@
 
 import cmath
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from bot.art import banner, icons, standings, style
+from bot.art import banner, icons, pack, standings, style
 from bot.art.alt_text import NameOf, alt_text
 from bot.art.canvas import Canvas
 from bot.art.crowds import Area, Crowd, arrange
@@ -16,6 +17,8 @@ from bot.art.scenes import BoardScene, Picture, Piece
 from bot.art.track import BREADTH, LABEL, Track
 from bot.catalogue import number, plural, say, translatable
 
+MOST_SHOWN = 16
+LEADERS = 8  # the pieces shown when there are too many to show all
 PIECE_RADIUS = 18
 LONE_PIECE_RADIUS = 24
 SQUARE = BREADTH / 6  # a square of the chequered finishing line
@@ -41,8 +44,10 @@ _AT_FINISH = (
 
 def draw_board(scene: BoardScene) -> Picture:
     winners = [piece for piece in scene.pieces if piece.number in scene.winners]
+    scene, pack_spaces = _split(scene)
     track = Track(scene.length, top=banner.HEIGHT if winners else 0, pieces=len(scene.pieces))
-    canvas = Canvas(style.WIDTH, track.bottom + standings.height(scene), style.TABLE)
+    key_bottom = track.bottom + standings.height(scene)
+    canvas = Canvas(style.WIDTH, key_bottom + (pack.HEIGHT if pack_spaces else 0), style.TABLE)
     if winners:
         banner.draw_banner(canvas, winners)
     _draw_track(canvas, track)
@@ -52,11 +57,25 @@ def draw_board(scene: BoardScene) -> Picture:
     in_lane_order = sorted(scene.pieces, key=lambda piece: lanes.get(piece, 0))
     _draw_crowds(canvas, track, arrange(track, in_lane_order))
     standings.draw_standings(canvas, scene, track.bottom)
+    if pack_spaces:
+        pack.draw_pack(canvas, pack_spaces, key_bottom)
     filename = "winner.png" if winners else "board.png"
-    return Picture(png(canvas.finish()), filename, alt_text(partial(_describe, scene, winners)))
+    alt = alt_text(partial(_describe, scene, winners, pack_spaces))
+    return Picture(png(canvas.finish()), filename, alt)
 
 
-def _describe(scene: BoardScene, winners: list[Piece], name_of: NameOf) -> Iterator[str]:
+def _split(scene: BoardScene) -> tuple[BoardScene, list[int]]:
+    """The scene with only the pieces that are drawn, and the space of each of the others."""
+    if len(scene.pieces) <= MOST_SHOWN:
+        return scene, []
+    order = standings.ranked(scene)
+    spaces = [max(0, min(piece.position, scene.length)) for piece in order[LEADERS:]]
+    return replace(scene, pieces=tuple(order[:LEADERS])), spaces
+
+
+def _describe(
+    scene: BoardScene, winners: list[Piece], pack_spaces: list[int], name_of: NameOf
+) -> Iterator[str]:
     if winners:
         yield banner.describe(winners, name_of)
     yield plural(
@@ -64,6 +83,8 @@ def _describe(scene: BoardScene, winners: list[Piece], name_of: NameOf) -> Itera
     )
     for piece in standings.ranked(scene):
         yield _describe_piece(piece, name_of(piece), scene.length)
+    if pack_spaces:
+        yield pack.describe(pack_spaces)
 
 
 def _describe_piece(piece: Piece, name: str, length: int) -> str:

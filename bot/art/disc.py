@@ -11,7 +11,7 @@ from bot.art.encoding import png
 from bot.art.fonts import Face
 from bot.art.geometry import Point, placed, polar, sector
 from bot.art.names import drawn_name
-from bot.art.pieces import DESIGNS, draw_piece, move_label
+from bot.art.pieces import design_of, draw_piece, move_label
 from bot.art.scenes import DiscScene, Picture, Piece
 from bot.catalogue import number, plural, say
 
@@ -163,7 +163,7 @@ def _draw_path(canvas: Canvas, centre: Point, side: Side, piece: Piece, target: 
         canvas.circle(hole(end), half, colour)
 
     paint(0, target, 14, style.INK)
-    paint(0, piece.position, 11, DESIGNS[piece.number].colour)
+    paint(0, piece.position, 11, design_of(piece.number).colour)
     for points in range(target):
         if points % 5 == 0:
             canvas.circle(hole(points), 4.5, style.CREAM)

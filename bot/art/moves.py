@@ -2,7 +2,7 @@
 
 from bot.art import icons, style
 from bot.art.canvas import Canvas
-from bot.art.pieces import DESIGNS
+from bot.art.pieces import design_of
 from bot.art.scenes import Piece
 from bot.art.track import Track
 
@@ -16,7 +16,7 @@ def draw_moves(canvas: Canvas, track: Track, lanes: dict[Piece, int]) -> None:
         start = track.distance(origin)
         end = track.distance(goal) - direction * min(30, track.step * 0.7)
         tip, heading = track.locate(end)
-        for colour, rim in ((style.INK, 1.5), (DESIGNS[piece.number].colour, 0)):
+        for colour, rim in ((style.INK, 1.5), (design_of(piece.number).colour, 0)):
             canvas.polygon(track.ribbon(start, end, 5 + 2 * rim, lane), colour)
             canvas.circle(track.point(start, lane), 5.5 + rim, colour)
             head = heading * direction * (9 + 2.4 * rim)

@@ -1,4 +1,4 @@
-"""The sixteen pieces. Each has its own colour, shape and number."""
+"""The pieces. Each has a number, and a pairing of colour and shape that no other has."""
 
 import math
 from typing import NamedTuple
@@ -75,16 +75,27 @@ DESIGNS = (
     Design((150, 240, 196), INK, _lobed(4, 0.26, 45)),
     Design((255, 200, 160), INK, _CUP),
 )
+_ROOMY = (0, 1, 7, 9, 10, 11, 12, 13, 14, 15)  # the designs whose shapes hold two digits
+_SIZE_BY_DIGITS = {1: 1.25, 2: 1.12, 3: 0.84}
+
+
+def design_of(number: int) -> Design:
+    """After the first sixteen the colours come round again, each time on another shape."""
+    lap, index = divmod(number, len(DESIGNS))
+    if not lap:
+        return DESIGNS[index]
+    first = _ROOMY.index(index) if index in _ROOMY else index
+    return DESIGNS[index]._replace(outline=DESIGNS[_ROOMY[(first + lap) % len(_ROOMY)]].outline)
 
 
 def draw_piece(canvas: Canvas, number: int, at: Point, radius: int) -> None:
     """A white rim inside a dark one keeps any colour clear of any background."""
-    colour, ink, outline = DESIGNS[number]
+    colour, ink, outline = design_of(number)
     canvas.polygon(placed(outline, at + 1j, radius + 2), INK)
     canvas.polygon(placed(outline, at, radius), WHITE)
     canvas.polygon(placed(outline, at, radius * 0.87), colour)
     label = str(number + 1)
-    canvas.text(at, label, round(radius * (1.25 if len(label) == 1 else 1.12)), ink)
+    canvas.text(at, label, round(radius * _SIZE_BY_DIGITS[len(label)]), ink)
 
 
 def move_label(piece: Piece) -> tuple[str, Colour]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """A player's piece on the race board, or their peg on the disc."""
+    """A player's or a team's piece on the race board, or their peg on the disc."""
 
     number: int
-    """0 to 15. It fixes the colour and the shape, and `number + 1` is printed on the piece."""
+    """0 to 99. It fixes the colour and the shape, and `number + 1` is printed on the piece."""
     name: str
     position: int
     """The space it stands on, or the points it has."""
@@ -34,7 +34,10 @@ class SpinnerScene(Scene):
 
 @dataclass(frozen=True, slots=True)
 class BoardScene(Scene):
-    """Wordspin's race. Space 0 is Start, and `length` or more is Finish."""
+    """Wordspin's race. Space 0 is Start, and `length` or more is Finish.
+
+    With more than 16 pieces, it shows the leaders and counts the rest.
+    """
 
     length: int
     pieces: tuple[Piece, ...]

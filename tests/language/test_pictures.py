@@ -6,7 +6,7 @@ from gettext import NullTranslations
 import pytest
 from babel.messages.pofile import read_po
 
-from benchmarks.art import pieces
+from benchmarks.art import crowd, pieces
 from bot.art import BoardScene, DiscScene, SpinnerScene, draw, spinner
 from bot.art.canvas import Canvas, text_width
 from bot.art.fonts import Face
@@ -22,6 +22,8 @@ SCENES = [
     SpinnerScene("S", "S", None, animated=False),
     BoardScene(9, pieces(MOVES, NAMES), winners=(6, 7, 8)),
     BoardScene(9, pieces(MOVES[6:8], ["Ж" * 32]), winners=(0, 1)),
+    BoardScene(40, crowd(100, 42, NAMES), winners=(99,)),
+    BoardScene(9, pieces([(0, 0)] * 17, NAMES)),
     DiscScene("", 0, 0, "", 60, pieces([(0, 0), (0, 1)], NAMES), turn=0),
     DiscScene("X", 0, 1, "E", 20, pieces([(16, 22), (9, 6)], NAMES), None, winners=(0,)),
 ]
@@ -52,7 +54,7 @@ def test_every_sentence_is_translated_and_every_label_fits_uncut(drawn):
 
     with TEMPLATE.open("rb") as file:
         messages = list(read_po(file))
-    ours = re.compile(r"bot/art/(banner|board|disc|names|spinner)\.py")
+    ours = re.compile(r"bot/art/(banner|board|disc|names|pack|spinner)\.py")
     wanted = {each.id for each in messages if any(ours.match(at) for at, _ in each.locations)}
     assert language.translations.asked == wanted
 
