@@ -64,4 +64,6 @@ def _accepts(referee: Referee, word: str, question: HouseRuling) -> bool:
     if question.dictionary:
         return referee.bar(word) is None
     ruling = referee.rule(word)
+    if question.accepted and ruling.guessed:
+        return False  # in free-for-all, an unknown phrase scores in full only once it is backed
     return ruling.spelt and (question.category is None or question.category in ruling.categories)

@@ -67,6 +67,14 @@ async def test_a_ruling_that_can_have_no_effect_says_why_and_is_not_kept(server)
     assert await rulings_of(server) == kept == [HouseRuling("BANJO", None, False)]
 
 
+async def test_an_unknown_phrase_can_be_ruled_spelt_right_which_free_for_all_pays_for(server):
+    await rule(server, "blue pen", "spelling")
+    assert await rulings_of(server) == [HouseRuling("BLUEPEN", None, True)]
+    await start_minute(server.ada, mode="free-for-all")
+    shown = await reveal({server.ada: "blue-pen, brown-pen"})
+    assert list(points_in(shown).values()) == [2, 1]
+
+
 async def test_a_ruling_that_replaces_another_names_both(server):
     await rule(server, "banjo", "not-spelling")
     assert (await rule(server, "banjo", "place")).count("BANJO") == 3  # added, removed and listed
