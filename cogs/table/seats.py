@@ -30,11 +30,9 @@ from cogs.table.names import name_of
 from cogs.table.options import parameter_for
 
 _LEVELS = [
-    app_commands.Choice(name=translatable("Easy: a few everyday words"), value=Level.EASY.value),
-    app_commands.Choice(name=translatable("Normal: a casual player"), value=Level.NORMAL.value),
-    app_commands.Choice(
-        name=translatable("Hard: a match for a strong one"), value=Level.HARD.value
-    ),
+    app_commands.Choice(name=translatable("Easy: a little weaker"), value=Level.EASY.value),
+    app_commands.Choice(name=translatable("Normal: the usual level"), value=Level.NORMAL.value),
+    app_commands.Choice(name=translatable("Hard: a little stronger"), value=Level.HARD.value),
 ]
 
 
