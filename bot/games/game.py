@@ -145,6 +145,9 @@ class Game:
     """When the lobby appeared."""
     paused: bool = False
     paused_at: float | None = None
+    """When the latest pause began."""
+    resumed_step: int | None = None
+    """The step of the clock in which it ended."""
     pause_broken: bool = False
     """Whether a player has had to end a long pause. If so, only a moderator may pause again."""
     ballots: tuple[Ballot, ...] = ()

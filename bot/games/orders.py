@@ -52,14 +52,15 @@ def answer_stop(game: G, answer: AnswerStop) -> G:
 
 
 def resign(game: G, action: Resign) -> G:
-    """With only one player left, there is nothing more to play for."""
+    """With one player left, there is nothing more to play for. A late computer is no rival."""
     game.require_seat(action.player)
     if game.in_lobby:
         raise Refusal(TableReason.NOT_BEGUN)
     game = replace(game, placed_last=game.placed_last | {action.player})
     game = seating.unseat(game, action.player, Happening.RESIGNED)
-    if len(game.seats) == 1 and game.seats[0] in game.contenders:
-        return game.ended(EndReason.WON, action.at, (game.seats[0].player,))
+    left = [seat for seat in game.seats if seat.is_person or not seat.latecomer]
+    if len(left) == 1 and left[0] in game.contenders:
+        return game.ended(EndReason.WON, action.at, (left[0].player,))
     return game
 
 
@@ -77,8 +78,9 @@ def _stop(game: G, order: Stop, forecast: Forecast[G]) -> G:
             at = round(_paused_at(game) + ANYONE_STOPS_SECONDS)
             raise Refusal(TableReason.TOO_SOON_TO_STOP, at=at)
         _check_in_charge(game, order)
-        if _would_dodge_a_loss(game, order.player, forecast):
-            raise Refusal(TableReason.BEHIND)
+    # Whoever could have paused the game must not escape a loss by waiting out the hour.
+    if _is_in_charge(game, order) and _would_dodge_a_loss(game, order.player, forecast):
+        raise Refusal(TableReason.BEHIND)
     return game.ended(EndReason.STOPPED, order.at, by=order.player)
 
 
@@ -113,7 +115,8 @@ def _kick(game: G, order: Kick, forecast: Forecast[G]) -> G:
 
     kicker = _stake_of(game, order.player)
     is_behind = _is_behind(game, order.player, target, forecast)
-    others = [each for each in game.people if each.player not in (order.player, order.target)]
+    playing = [each for each in game.people if not each.watching]
+    others = [each for each in playing if each.player not in (order.player, order.target)]
     pays = is_behind and target.is_person and order.player not in game.placed_last
     if is_behind and target.is_person and not others:
         raise Refusal(TableReason.ONLY_RIVAL)
@@ -141,7 +144,12 @@ def _pause(game: G, order: Pause) -> G:
         raise Refusal(TableReason.ALREADY_PAUSED)
     if game.pause_broken and not order.moderator:
         raise Refusal(TableReason.NO_MORE_PAUSES)
-    return replace(game, paused=True, paused_at=order.at)
+    if order.moderator or game.resumed_step != game.clock.step:
+        return replace(game, paused=True, paused_at=order.at)
+    # Play has not moved on, so this is still the last pause, or resuming would renew it for ever.
+    if order.at - _paused_at(game) >= ANY_PLAYER_RESUMES_SECONDS:
+        raise Refusal(TableReason.PLAY_ON_FIRST)
+    return replace(game, paused=True)
 
 
 def _resume(game: G, order: Resume) -> G:
@@ -154,7 +162,8 @@ def _resume(game: G, order: Resume) -> G:
             raise Refusal(TableReason.TOO_SOON_TO_RESUME, at=at)
         game.require_seat(order.player)
         game = replace(game, pause_broken=True)
-    return replace(game, paused=False, paused_at=None).with_fresh_clock(order.at)
+    game = replace(game, paused=False).with_fresh_clock(order.at)
+    return replace(game, resumed_step=game.clock.step)
 
 
 def _paused_at(game: Game) -> float:
@@ -167,7 +176,8 @@ def _paused_for(game: Game, order: Order) -> float:
 
 def _check_in_charge(game: Game, order: Order) -> None:
     if not _is_in_charge(game, order):
-        raise Refusal(TableReason.NOT_IN_CHARGE)
+        was = order.player == game.starter
+        raise Refusal(TableReason.NO_LONGER_IN_CHARGE if was else TableReason.NOT_IN_CHARGE)
 
 
 def _is_in_charge(game: Game, order: Order) -> bool:
@@ -175,7 +185,8 @@ def _is_in_charge(game: Game, order: Order) -> bool:
     if order.moderator:
         return True
     if order.player == game.starter:
-        return order.player not in game.kicked
+        resigned = order.player in game.placed_last and not game.seat_of(order.player)
+        return not (resigned or order.player in game.kicked)
     return not game.seat_of(game.starter) and order.player == game.people[0].player
 
 

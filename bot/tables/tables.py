@@ -97,8 +97,11 @@ class Tables:
         with self._claiming(action.player):
             return await table.act(action)
 
-    async def check_may_join(self, table: Table[Any], player: int) -> None:
+    async def check_not_barred(self, table: Table[Any], player: int) -> None:
         await self._store.bars.check_not_barred(table.game.guild, player)
+
+    async def check_may_join(self, table: Table[Any], player: int) -> None:
+        await self.check_not_barred(table, player)
         if not table.game.ending:
             check_may_join(table.game, player)
 

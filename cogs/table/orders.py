@@ -64,7 +64,7 @@ class Orders(GameCog[Any]):
             await self._stop_by(interaction, table, StopChoice(how))
             return
         try:
-            game = (await table.act(Stop(*self._asker(interaction)))).after
+            game = (await table.act(Stop(*await self._asker(interaction, table)))).after
         except Refusal as refusal:
             if refusal.reason is not TableReason.BEHIND:
                 raise
@@ -74,7 +74,8 @@ class Orders(GameCog[Any]):
 
     @slash(translatable("Pause the game (for whoever started it, or a moderator)"), is_control=True)
     async def pause(self, interaction: discord.Interaction) -> None:
-        change = await self.table_here(interaction).act(Pause(*self._asker(interaction)))
+        table = self.table_here(interaction)
+        change = await table.act(Pause(*await self._asker(interaction, table)))
         await announce(interaction, _pause_announcement(change.after, interaction.user.mention))
 
     @slash(
@@ -83,7 +84,7 @@ class Orders(GameCog[Any]):
     )
     async def resume(self, interaction: discord.Interaction) -> None:
         table = self.table_here(interaction)
-        await table.act(Resume(*self._asker(interaction)))
+        await table.act(Resume(*await self._asker(interaction, table)))
         who, newest = interaction.user.mention, link_to_game(table)
         text = say("▶️ {player} resumed the game: {link}", player=who, link=newest)
         await announce(interaction, text)
@@ -119,7 +120,7 @@ class Orders(GameCog[Any]):
                 interaction, table, table.act(Resign(at, player)), say("You resigned.")
             )
         elif how is StopChoice.ASK:
-            asking = table.act(AskToStop(*self._asker(interaction)))
+            asking = table.act(AskToStop(*await self._asker(interaction, table)))
             await self.answer(interaction, table, asking, _state_of_stopping)
         else:
             answering = table.act(AnswerStop(at, player, agrees=how is StopChoice.AGREE))
@@ -137,8 +138,9 @@ class Orders(GameCog[Any]):
     async def _kick(
         self, interaction: discord.Interaction, table: Table[Any], target: int, *, warned: bool
     ) -> None:
+        kick = Kick(*await self._asker(interaction, table), target, warned)
         try:
-            before: Game = (await table.act(Kick(*self._asker(interaction), target, warned))).before
+            before: Game = (await table.act(kick)).before
         except Refusal as refusal:
             if refusal.reason is not TableReason.KICK_COSTS:
                 raise
@@ -152,8 +154,12 @@ class Orders(GameCog[Any]):
         else:
             await tell_in_place(interaction, say("**{name}** is out of this game.", name=name))
 
-    def _asker(self, interaction: discord.Interaction) -> tuple[float, int, bool]:
+    async def _asker(
+        self, interaction: discord.Interaction, table: Table[Any]
+    ) -> tuple[float, int, bool]:
         """When, who, and whether they are a moderator: Discord cannot restrict a subcommand."""
+        # A starter who left before being barred had no seat to be kicked from.
+        await self.tables.check_not_barred(table, interaction.user.id)
         return *self.who_and_when(interaction), interaction.permissions.manage_messages
 
 

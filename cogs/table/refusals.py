@@ -68,6 +68,9 @@ TABLE_REFUSALS: Sentences = {
         "Only whoever started the game, or a member with Manage Messages, can do that. "
         "To drop out yourself, use `/{game} leave`."
     ),
+    TableReason.NO_LONGER_IN_CHARGE: translatable(
+        "You started this game, but you are out of it now, so its players run it."
+    ),
     TableReason.PLACED_LAST: translatable(
         "You are placed last in this game, so you cannot rejoin it. The next one is open."
     ),
@@ -105,6 +108,9 @@ TABLE_REFUSALS: Sentences = {
     TableReason.NO_MORE_PAUSES: translatable(
         "The players had to end a long pause, so only a member with Manage Messages can pause "
         "this game again."
+    ),
+    TableReason.PLAY_ON_FIRST: translatable(
+        "The game has stood still for 10 minutes. You can pause it again once play has moved on."
     ),
     TableReason.ALREADY_PAUSED: translatable(
         "The game is already paused. Carry on with `/{game} resume`."

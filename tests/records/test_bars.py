@@ -36,6 +36,14 @@ def seated(server, channel=None):
     return {each.player for each in game_in(server, channel or server.channel).seats}
 
 
+async def test_a_starter_who_left_before_being_barred_gives_no_orders(server):
+    await start_minute(server.ada, server.ben)
+    await server.ada.use("wordspin leave")
+    await bar(server, server.ada)
+    for order in ("pause", "stop"):
+        assert (await server.ada.use(f"wordspin {order}")).refused is TableReason.BARRED
+
+
 async def test_only_managers_are_shown_the_command_or_obeyed(server):
     command = server.bot.tree.get_command("wordspin-admin")
     assert command.default_permissions == discord.Permissions(manage_guild=True)

@@ -182,6 +182,54 @@ def test_any_player_ends_a_long_pause_and_the_starter_cannot_begin_another():
     assert table.game.paused
 
 
+def test_resuming_and_pausing_again_does_not_renew_a_pause():
+    table = table_at(0, 5)
+    table.do(Pause, ANN, False)
+    table.wait(590)
+    table.do(Resume, ANN, False)
+    table.do(Pause, ANN, False)
+    table.wait(10)
+    waiting = table.game
+    table.do(Resume, BEN, False)
+    assert not table.game.paused
+
+    table.game = waiting
+    table.do(Resume, ANN, False)
+    assert table.refusal(Pause, ANN, False).reason is TableReason.PLAY_ON_FIRST
+    table.do(Pass, ANN)
+    table.do(Pause, ANN, False)
+    assert table.refusal(Resume, BEN, False).reason is TableReason.TOO_SOON_TO_RESUME
+
+
+def test_waiting_out_a_pause_is_no_way_to_stop_a_lost_game():
+    table = table_at(0, 5)
+    table.do(Pause, ANN, False)
+    table.wait(3600)
+    assert table.refusal(Stop, ANN, False).reason is TableReason.BEHIND
+
+
+def test_a_starter_who_resigned_gives_no_more_orders():
+    table = table_at(0, 5, 3)
+    table.do(Resign, ANN)
+    assert table.refusal(Kick, ANN, False, BEN).reason is TableReason.NO_LONGER_IN_CHARGE
+    assert table.refusal(Pause, ANN, False).reason is TableReason.NO_LONGER_IN_CHARGE
+    table.do(Pause, BEN, False)
+    assert table.game.paused
+
+
+def test_someone_who_has_yet_to_play_is_no_cover_for_kicking_the_only_rival():
+    table = table_at(0, 5, 0)
+    table.game = table.game.with_seat(CAT, watching=True, latecomer=True)
+    assert table.refusal(Kick, ANN, False, BEN, True).reason is TableReason.ONLY_RIVAL
+
+
+def test_adding_a_computer_before_resigning_does_not_put_off_the_loss():
+    table = table_at(0, 5, computers=[Level.HARD])
+    table.game = table.game.with_seat(table.game.seats[-1].player, latecomer=True)
+    table.do(Resign, ANN)
+    assert placings(table.game) == {BEN: (1, True), ANN: (2, False)}
+
+
 def test_a_computer_gives_up_its_seat_to_a_person_but_not_to_a_computer():
     table = Table(1, computers=[Level.EASY] * 3, begin=False)
     assert table.refusal(AddComputer, ANN, Level.HARD).reason is TableReason.TABLE_FULL
