@@ -1,1 +1,1 @@
-"""Plays the demo in a real browser, for the browser test and for the screenshots."""
+"""Shows the real bot in a real browser, for the browser tests and for pictures of its cards."""

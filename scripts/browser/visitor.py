@@ -1,9 +1,9 @@
-"""Drives the demo's page as a person does.
+"""Drives the demo's page as a person does, finding controls by their ids.
 
 with running_demo() as url, visit(url) as visitor:
-    visitor.switch_to("Ben")
-    visitor.press("Join")
-    visitor.command("wordspin status")
+    visitor.press("spin")
+    visitor.open("dm")
+    visitor.send("boston")
     print(visitor.messages.last.inner_text())
 """
 
@@ -17,7 +17,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Locator, Page, ViewportSize, sync_playwright
 
-PHONE = ViewportSize(width=400, height=860)
+PHONE = ViewportSize(width=390, height=844)
 PATIENCE_SECONDS = 30
 
 
@@ -58,84 +58,78 @@ def visit(url: str, *, screen: ViewportSize = PHONE, scale: float = 1) -> Iterat
 
 
 class Visitor:
-    """Each action returns once the page shows its result."""
+    """Each action returns once the page shows its result. On a wide screen, it uses the channel."""
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.messages = page.locator("article.channel-message")
+        self.pane = page.locator(".pane:visible").first
+        self.messages = self.pane.locator(".message")
+        self.form = page.locator("dialog.form[open]")
 
     def switch_to(self, name: str) -> None:
-        picker = self.page.locator("#viewer-picker")
-        if picker.locator("option:checked").inner_text() != name:
-            with self._acting():
-                picker.select_option(label=name)
+        self.page.locator("#viewer").select_option(label=name)
+        self.settle()
 
-    def button(self, label: str) -> Locator:
-        """The newest button that has this label, with or without an emoji before it."""
-        name = re.compile(rf"^\W*{re.escape(label)}$")
-        return self.messages.get_by_role("button", name=name, disabled=False).last
+    def tab(self, channel: str) -> Locator:
+        """By a channel's or a thread's name, or "dm"."""
+        return self.page.locator(f".tab[data-channel='{channel}']")
 
-    def press(self, label: str) -> None:
-        self.button(label).wait_for()
-        with self._acting():
-            self.button(label).click()
+    def open(self, channel: str) -> None:
+        self.tab(channel).click()
 
-    def choose(self, option: str) -> None:
-        """Picks from the newest menu."""
-        self.messages.get_by_role("combobox").last.click()
-        with self._acting():
-            self.page.get_by_role("option").filter(has_text=option, visible=True).first.click()
+    def control(self, verb: str) -> Locator:
+        """The newest button or menu with this verb in its id."""
+        named = f"[data-control*=':{verb}:'], [data-control$=':{verb}']"
+        return self.messages.locator(f":is({named}):enabled").last
+
+    def press(self, verb: str) -> None:
+        self._click(self.control(verb))
+
+    def follow_link(self, kind: str) -> None:
+        """Follows the newest link that leads to a "dm", a "text" channel or a "thread"."""
+        self.messages.locator(f"[data-leads-to='{kind}']").last.click()
+
+    def pick(self, verb: str, *values: str) -> None:
+        self._choose(self.control(verb), *values)
 
     def react(self, emoji: str) -> None:
         """Taps the newest reaction with this emoji."""
-        with self._acting():
-            self.messages.locator("button.reaction-chip", has_text=emoji).last.click()
+        self._click(self.messages.locator(".reaction", has_text=emoji).last)
+
+    def send(self, text: str) -> None:
+        self.pane.locator(".composer input").fill(text)
+        self._click(self.pane.locator(".composer [type=submit]"))
 
     def fill_form(self, *answers: str) -> None:
         """Fills the open form's boxes in order, and submits it."""
-        form = self.page.locator("#modal-root")
         for index, answer in enumerate(answers):
-            form.get_by_role("textbox").nth(index).fill(answer)
-        with self._acting():
-            form.get_by_role("button", name="Submit").click()
+            self.form.get_by_role("textbox").nth(index).fill(answer)
+        self._click(self.form.locator("[type=submit]"))
 
-    def command(self, name: str, **options: str) -> None:
-        """Runs a slash command. Give a choice by the name that the page shows for it."""
-        self.page.locator("#channel-composer-input").fill(f"/{name}")
-        self._suggestion("#command-picker-listbox", name).click()
-        chip = self.page.locator(".command-chip")
+    def command(self, name: str, /, **options: str) -> None:
+        """Runs a slash command. Give a choice by its value."""
+        self.send(f"/{name}")
         for option, value in options.items():
-            box = self.page.locator(f".command-option-input[data-option='{option}']")
-            if not box.count():
-                chip.click()
-                self._suggestion("#command-suggestion-listbox", option).click()
-            box.fill(value)
-            if box.get_attribute("role") == "combobox":
-                self._suggestion("#command-suggestion-listbox", value).click()
-        with self._acting():
-            self.page.locator("#send-message").click()
-
-    def message_with(self, text: str | re.Pattern[str]) -> Locator:
-        """The newest message that holds `text`, once there is one."""
-        message = self.messages.filter(has_text=text).last
-        message.wait_for()
-        return message
+            box = self.form.locator(f"[data-field='{option}']")
+            if "menu" in (box.get_attribute("class") or ""):
+                self._choose(box, value)
+            else:
+                box.fill(value)
+        if self.form.locator("h2", has_text=f"/{name}").count():
+            self.fill_form()
 
     def settle(self) -> None:
-        # The page's security policy bars the `eval` that a bare expression would need.
-        self.page.wait_for_function("() => window.simcordPreview?.ready")
+        self.page.locator("body[aria-busy=false]").wait_for()
 
-    def _suggestion(self, listbox: str, text: str) -> Locator:
-        starts_so = re.compile(rf"^\W*{re.escape(text)}(?![\w-])", re.IGNORECASE)
-        suggestions = self.page.locator(listbox).get_by_role("option")
-        return suggestions.filter(has=self.page.get_by_text(starts_so)).first
+    def _choose(self, menu: Locator, *values: str) -> None:
+        menu.click()
+        sheet = self.page.locator("dialog.sheet[open]")
+        takes_many = sheet.get_by_role("checkbox").count()
+        for value in values:
+            self._click(sheet.locator(f"input[value='{value}']"))
+        if takes_many:
+            self._click(sheet.locator("[type=submit]"))
 
-    @contextmanager
-    def _acting(self) -> Iterator[None]:
-        self.settle()
-        with self.page.expect_response("**/api/action") as answer:
-            yield
-        receipt = answer.value.json()
-        if receipt.get("settlement") != "settled":
-            raise RuntimeError(f"The page did not carry out the action: {receipt}")
+    def _click(self, target: Locator) -> None:
+        target.click()
         self.settle()
