@@ -36,7 +36,6 @@ from scripts.browser.visitor import PHONE, visit
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Esme", "Farid", "Grace", "Hiro", "Imogen", "Jo")
 SCALE = 2
-SPINNER_SECONDS = 4
 TEXT_BOX = 4
 
 
@@ -145,16 +144,26 @@ async def photograph(
 def _shoot(url: str, path: str | Path, last: int, bare: bool) -> None:
     with visit(url, scale=SCALE) as visitor:
         page, messages = visitor.page, visitor.pane.locator(".messages")
-        messages.evaluate(_KEEP_THE_LAST, last)
-        if messages.locator("img[src$='.gif']").count():
-            page.wait_for_timeout(SPINNER_SECONDS * 1000)
+        messages.evaluate(_POSE, last)
         height = PHONE["height"] + messages.evaluate("list => list.offsetHeight")
         page.set_viewport_size(ViewportSize(width=PHONE["width"], height=height))
         (messages.locator(".content:visible").last if bare else messages).screenshot(path=path)
 
 
-_KEEP_THE_LAST = """async (list, last) => {
+# An animation is replaced by its last frame, where the spinner has come to rest.
+_POSE = """async (list, last) => {
     for (const message of [...list.children].slice(0, -last)) message.hidden = true;
-    await Promise.all([...list.querySelectorAll("img")].map((picture) => picture.decode()));
+    for (const picture of list.querySelectorAll(".message:not([hidden]) img")) {
+        const file = await (await fetch(picture.src)).blob();
+        const decoder = new ImageDecoder({data: await file.arrayBuffer(), type: file.type});
+        await decoder.tracks.ready;
+        const frameIndex = decoder.tracks.selectedTrack.frameCount - 1;
+        const {image} = await decoder.decode({frameIndex});
+        const canvas = document.createElement("canvas");
+        [canvas.width, canvas.height] = [image.displayWidth, image.displayHeight];
+        canvas.getContext("2d").drawImage(image, 0, 0);
+        picture.src = canvas.toDataURL();
+        await picture.decode();
+    }
     await document.fonts.ready;
 }"""

@@ -1,6 +1,7 @@
 import asyncio
 import socket
 import tempfile
+from contextlib import asynccontextmanager
 
 import aiohttp
 import discord
@@ -36,53 +37,57 @@ class Page:
         return await self.http.post(f"{self.url}move", json=move)
 
 
-@pytest.fixture
-async def page():
+@asynccontextmanager
+async def open_page():
     async with open_demo() as (world, url), aiohttp.ClientSession() as http:
         yield Page(http, world, url)
 
 
-async def test_the_clock_waits_for_the_first_move(page):
-    env, ada = page.world.env, page.world.people[0]
-    opened = env.now()
-    await page.channels(ada)
-    await asyncio.sleep(0.2)
-    assert env.now() == opened
+async def test_the_clock_waits_for_the_first_move():
+    async with open_page() as page:
+        env, ada = page.world.env, page.world.people[0]
+        opened = env.now()
+        await page.channels(ada)
+        await asyncio.sleep(0.2)
+        assert env.now() == opened
 
-    assert (await page.move(ada, "send", text="hello")).ok
-    async with asyncio.timeout(30):
-        while env.now() == opened:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-
-
-async def test_dms_and_private_answers_are_shown_to_their_owner_alone(page):
-    ada, ben, _ = page.world.people
-
-    async def counts(person):
-        return [len(each["messages"]) for each in (await page.channels(person)).values()]
-
-    shared, other, _ = before = await counts(ada)
-    await page.move(ben, "command", name="wordspin rules")
-    await page.move(ben, "send", "Wordspin", text="hello")
-    assert await counts(ben) == [shared + 1, other, 2]
-    assert await counts(ada) == before
+        assert (await page.move(ada, "send", text="hello")).ok
+        async with asyncio.timeout(30):
+            while env.now() == opened:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
 
 
-async def test_a_thread_is_another_channel(page):
-    ada = page.world.people[0]
-    channel = page.world.env.bot.get_channel(page.world.channels_of(ada)[1].id)
-    await channel.create_thread(name="slow", type=discord.ChannelType.public_thread)
-    assert (await page.move(ada, "send", "slow", text="hello")).ok
-    thread = (await page.channels(ada))["slow"]
-    assert (thread["kind"], thread["messages"][-1]["content"]) == ("thread", "hello")
+async def test_dms_and_private_answers_are_shown_to_their_owner_alone():
+    async with open_page() as page:
+        ada, ben, _ = page.world.people
+
+        async def counts(person):
+            return [len(each["messages"]) for each in (await page.channels(person)).values()]
+
+        shared, other, _ = before = await counts(ada)
+        await page.move(ben, "command", name="wordspin rules")
+        await page.move(ben, "send", "Wordspin", text="hello")
+        assert await counts(ben) == [shared + 1, other, 2]
+        assert await counts(ada) == before
 
 
-async def test_a_move_that_cannot_be_made_is_refused_and_the_demo_goes_on(page):
-    ada = page.world.people[0]
-    assert (await page.move(ada, "press", message="1", name="gone")).status == 409
-    assert (await page.move(ada, "dance")).status == 400
-    assert (await page.http.get(URL(page.url).origin() / "view")).status == 404
-    assert (await page.move(ada, "command", name="wordspin status")).ok
+async def test_a_thread_is_another_channel():
+    async with open_page() as page:
+        ada = page.world.people[0]
+        channel = page.world.env.bot.get_channel(page.world.channels_of(ada)[1].id)
+        await channel.create_thread(name="slow", type=discord.ChannelType.public_thread)
+        assert (await page.move(ada, "send", "slow", text="hello")).ok
+        thread = (await page.channels(ada))["slow"]
+        assert (thread["kind"], thread["messages"][-1]["content"]) == ("thread", "hello")
+
+
+async def test_a_move_that_cannot_be_made_is_refused_and_the_demo_goes_on():
+    async with open_page() as page:
+        ada = page.world.people[0]
+        assert (await page.move(ada, "press", message="1", name="gone")).status == 409
+        assert (await page.move(ada, "dance")).status == 400
+        assert (await page.http.get(URL(page.url).origin() / "view")).status == 404
+        assert (await page.move(ada, "command", name="wordspin status")).ok
 
 
 async def test_only_the_first_person_moderates_and_nothing_is_kept(tmp_path, monkeypatch):
