@@ -81,7 +81,7 @@ async def add_cogs(
     router = Router(bot.tree, pending, traffic.can_answer, messengers.heard)
     inbox = Inbox(bot, clock, pacer, replies)
     services = Services(
-        bot, store, clock, pacer, router, tables, messengers, connection, inbox, replies
+        bot, store, clock, pacer, painter, router, tables, messengers, connection, inbox, replies
     )
 
     # They are unloaded in this order too, so the games stop while everything else still works.

@@ -48,6 +48,10 @@ class Try:
     spin: Spin
     sheet: Sheet
     started_at: float
+    posted_in: int | None = None
+    """The channel where, as their card told them, tomorrow's post will name them."""
+    name: str = ""
+    """Kept only for that post."""
     deadline: float | None = None
     """None until the player is known to have been shown the spin."""
     score: Score | None = None

@@ -59,10 +59,12 @@ class Dailies:
             "SELECT state FROM daily_tries WHERE player = ? AND day <= ? ORDER BY day DESC LIMIT 1",
             (player, day),
         )
-        return next(iter(_load(rows)), None)
+        return next(iter(load_tries(rows)), None)
 
     async def still_open(self) -> list[Try]:
-        return _load(await self._database.read("SELECT state FROM daily_tries WHERE NOT closed"))
+        return load_tries(
+            await self._database.read("SELECT state FROM daily_tries WHERE NOT closed")
+        )
 
     async def is_spent(self, player: int, day: int) -> bool:
         """Whether they have had the day's try, even if it has since been deleted."""
@@ -134,7 +136,7 @@ async def _extend_streak(connection: aiosqlite.Connection, attempt: Try) -> None
     )
 
 
-def _load(rows: Iterable[sqlite3.Row]) -> list[Try]:
+def load_tries(rows: Iterable[sqlite3.Row]) -> list[Try]:
     tries = []
     for row in rows:
         try:

@@ -27,6 +27,7 @@ SERVER_TABLES = {
     "bars": "guild, player",
     "daily_tries": "day, player",
     "daily_scores": "guild, day, player",
+    "daily_posts": "guild",
     "servers": "guild",
 }
 _KEYS = {**SERVER_TABLES, "daily_spins": "day", "spent_tries": "day, mark"}

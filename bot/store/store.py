@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.store.bars import Bars
 from bot.store.daily import Dailies
+from bot.store.daily_posts import DailyPosts
 from bot.store.database import Database
 from bot.store.erasure import erase
 from bot.store.games import SavedGames
@@ -23,6 +24,7 @@ class Store:
         self.results = Results(database)
         self.games = SavedGames(database, self.rulings)
         self.daily = Dailies(database)
+        self.daily_posts = DailyPosts(database)
         self.retention = Retention(database, self.servers, self.rulings)
 
     @classmethod

@@ -12,6 +12,7 @@ class SettingsReason(Reason):
     NOT_A_MANAGER = auto()
     NOT_AN_ADMIN = auto()
     OWN_BAR = auto()
+    CANNOT_POST = auto()
     BOT_BARRED = auto()
     NOT_BARRED = auto()
     NOT_A_WORD = auto()

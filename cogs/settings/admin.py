@@ -1,4 +1,4 @@
-"""`/wordspin-admin`: barring a member from a server's games."""
+"""`/wordspin-admin`: bars, and the daily post."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,9 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.catalogue import say, translatable
+from bot.games.days import day_of
 from bot.games.refusals import Refusal
 from bot.store import Store
 from bot.tables import DiscordClock, Tables
+from cogs.delivery import permissions
 from cogs.kit.answers import tell, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
@@ -20,6 +22,12 @@ from cogs.settings.refusals import REFUSALS
 from cogs.table.cog import FeatureCog
 
 _PAGE_SIZE = 25
+_NOT_FOR_A_POST = ("attach_files", "add_reactions")
+_DAILY_POST = translatable(
+    "📅 Just after each midnight UTC, I will post the day's results in <#{channel}>. It names "
+    "those who play here from now on. After three days with no player, it waits for the next."
+)
+_NO_DAILY_POST = translatable("The daily spin's results will not be posted in this server.")
 _BARRED = translatable("⛔ {player} is barred from this server's games and its daily ranking.")
 _ALREADY_BARRED = translatable("{player} was already barred.")
 _TAKEN_OUT = translatable("They are out of the game in <#{channel}>.")
@@ -77,6 +85,23 @@ class Admin(FeatureCog):
     @slash(translatable("List the members who are barred from this server's games"))
     async def barred(self, interaction: discord.Interaction) -> None:
         await self._show(interaction, 1)
+
+    @slash(translatable("Choose where yesterday's daily spin is posted, or turn that off"))
+    @app_commands.describe(channel=translatable("Leave this out to stop the posts"))
+    async def daily_post(
+        self, interaction: discord.Interaction, channel: discord.TextChannel | None = None
+    ) -> None:
+        guild = managed_guild(interaction, SettingsReason.NOT_AN_ADMIN)
+        if channel is None:
+            await self.store.daily_posts.stop(guild)
+            await tell(interaction, say(_NO_DAILY_POST))
+            return
+        lacking = permissions.lacking_in(interaction.client, guild, channel.id)
+        if needed := [each for each in lacking if each not in _NOT_FOR_A_POST]:
+            raise Refusal(SettingsReason.CANNOT_POST, channel=channel.id, lacking=needed)
+        today = day_of(self.clock.time_of(interaction.id))
+        await self.store.daily_posts.choose(guild, channel.id, today)
+        await tell(interaction, say(_DAILY_POST, channel=channel.id))
 
     @control("barred")
     async def turned(self, interaction: discord.Interaction, page: str) -> None:

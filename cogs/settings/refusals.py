@@ -1,8 +1,9 @@
 """Why a manager's change may be refused, in words."""
 
-from bot.catalogue import plural, translatable
+from bot.catalogue import plural, say, translatable
 from cogs.settings.access import SettingsReason
 from cogs.settings.effect import NoEffect
+from cogs.table.obstacles import permission_names
 from cogs.table.refusals import Sentences
 
 REFUSALS: Sentences = {
@@ -11,7 +12,12 @@ REFUSALS: Sentences = {
         "For one game, `/{game} start` has options of its own."
     ),
     SettingsReason.NOT_AN_ADMIN: translatable(
-        "Only members with **Manage Server** can bar someone, or see who is barred."
+        "Only members with **Manage Server** can use `/wordspin-admin`."
+    ),
+    SettingsReason.CANNOT_POST: lambda facts: say(
+        "I need {permissions} in <#{channel}>. Grant that, or choose another channel.",
+        permissions=permission_names(facts["lacking"]),
+        channel=facts["channel"],
     ),
     SettingsReason.OWN_BAR: translatable(
         "You cannot bar yourself. To drop out of a game, use its `leave` command."

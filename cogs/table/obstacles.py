@@ -41,5 +41,9 @@ def obstacle_text(obstacle: Obstacle) -> str:
 def ask_for(lacking: Sequence[str]) -> str:
     return say(
         "I need {permissions} in this channel. Someone who manages it can grant that.",
-        permissions=listed([f"**{say(_PERMISSIONS[name])}**" for name in lacking]),
+        permissions=permission_names(lacking),
     )
+
+
+def permission_names(permissions: Sequence[str]) -> str:
+    return listed([f"**{say(_PERMISSIONS[name])}**" for name in permissions])

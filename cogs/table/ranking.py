@@ -13,6 +13,11 @@ from cogs.kit.text import lines
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+def place_mark(place: int, score: int) -> str:
+    """No score earns no medal."""
+    return (score and _MEDALS.get(place)) or f"`{number(place)}.`"
+
+
 def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
     """The reader's own line is added if it belongs to another page."""
 
@@ -21,8 +26,7 @@ def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
         if page.own and rank.player == page.own.player:
             # Translators: marks the reader's own line in a ranking.
             player = say("{player} (you)", player=player)
-        place = (rank.score and _MEDALS.get(rank.place)) or f"`{number(rank.place)}.`"
-        return f"{place} {player} · {score_of(rank)}"
+        return f"{place_mark(rank.place, rank.score)} {player} · {score_of(rank)}"
 
     shown = {rank.player for rank in page.ranks}
     own = [page.own] if page.own and page.own.player not in shown else []

@@ -14,6 +14,7 @@ from bot.games.game import Game
 from bot.store import Store
 from bot.tables import DiscordClock, Tables
 from cogs.delivery.pacer import Pacer
+from cogs.delivery.painter import Painter
 from cogs.delivery.replies import Replies
 from cogs.kit.router import Router
 from cogs.table.connection import Connection
@@ -41,6 +42,7 @@ class Services:
     store: Store
     clock: DiscordClock
     pacer: Pacer
+    painter: Painter
     router: Router
     tables: Tables
     messengers: Messengers

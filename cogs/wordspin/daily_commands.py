@@ -17,6 +17,7 @@ from bot.tables.tries import Tries
 from cogs.kit.answers import announce
 from cogs.kit.cog import control, slash
 from cogs.kit.failures import DISCORD_FAILURES
+from cogs.kit.names import shown_name
 from cogs.table.cog import FeatureCog, guild_of
 from cogs.wordspin import sheet_controls
 from cogs.wordspin.daily.sheet import DailySheet
@@ -104,13 +105,17 @@ class Daily(FeatureCog):
         at, player = self.clock.time_of(interaction.id), interaction.user.id
         today, store = day_of(at), self.store.daily
         last = await store.latest_try(player, today - 1)
+        guild = guild_of(interaction)
+        posted_in = await self.store.daily_posts.channel_of(guild)
         new = Try(
             day=today,
-            guild=guild_of(interaction),
+            guild=guild,
             channel=interaction.channel_id or 0,
             spin=await store.spin(today),
             sheet=Sheet(player),
             started_at=at,
+            posted_in=posted_in,
+            name=shown_name(interaction.user, family_filter=True) if posted_in else "",
         )
         live = await self.tries.begin(new)
         notes = []

@@ -2,9 +2,12 @@
 
 from discord.ext import commands
 
+from bot.store.daily_posts import DuePost
 from bot.tables import Table
 from bot.tables.tries import LiveTry, Tries
+from cogs.delivery.channel import Channel
 from cogs.table.services import Services
+from cogs.wordspin.daily.poster import DailyPoster
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily_commands import Daily
 from cogs.wordspin.disputes import Disputes
@@ -35,10 +38,16 @@ def wordspin_cogs(services: Services, presenter: WordspinPresenter) -> list[comm
     connection.on_return(Table, dms.catch_up_table)
     connection.on_return(LiveTry, dms.catch_up_try)
 
+    def channel_of(post: DuePost) -> Channel:
+        guild, channel = post.guild, post.channel
+        client, pacer, painter = services.client, services.pacer, services.painter
+        return Channel(client, pacer, painter, game=guild, guild=guild, channel=channel)
+
     shared = services.for_game_cog(presenter)
     return [
         Spinning(**shared),
         Writing(**shared, sheets=sheets),
         Disputes(**shared),
         Daily(services.router, store, clock, tries, sheets),
+        DailyPoster(store, clock, tries, channel_of),
     ]

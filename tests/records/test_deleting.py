@@ -34,6 +34,7 @@ async def fill(store, guild, player):
         verdicts = (HouseRuling("BOSTON", Category.PLACE, False),)
         await play(store, player, CAT, guild=guild, verdicts=verdicts)
     await store.bars.add(guild, DAN)
+    await store.daily_posts.choose(guild, channel=1, today=1)
     await store.rulings.add(guild, HouseRuling("BLORPTON", Category.PLACE, True))
     await store.servers.change(guild, lambda old: replace(old, family_filter=False))
     spin = await store.daily.spin(TODAY)
@@ -144,7 +145,7 @@ async def test_details_go_after_90_days_and_totals_stay(filled):
 
     await filled.retention.purge(MONDAY + 90 * DAY)
     assert await tables_naming(filled, ANN) == {"totals", "ratings", "streaks"}
-    choices = {"house_rulings", "suggestions", "bars", "servers"}
+    choices = {"house_rulings", "suggestions", "bars", "daily_posts", "servers"}
     assert await tables_naming(filled, HOME) == {"totals", "ratings", *choices}
     assert await tables_naming(filled, "BOSTON") == {"suggestions"}
     assert (await filled.results.totals(HOME, "wordspin", ANN)).games == 122

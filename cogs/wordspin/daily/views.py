@@ -87,7 +87,9 @@ def sheet_view(
     else:
         call = say("Press **Write words**.")
     body = listing if entries else _task(spin)
-    return Content(paragraphs(lines(*notes), heading, body, lines(call, clock)), rows=rows)
+    return Content(
+        paragraphs(lines(*notes), heading, body, lines(call, clock, _post_note(attempt))), rows=rows
+    )
 
 
 def result_view(attempt: Try, score: Score, standing: Standing, *, in_dm: bool) -> Content:
@@ -140,6 +142,15 @@ def untold_note(attempt: Try, score: Score) -> str:
         date=_date(attempt.day),
         points=score.points,
         most=MOST_POINTS,
+    )
+
+
+def _post_note(attempt: Try) -> str | None:
+    if attempt.posted_in is None:
+        return None
+    return say(
+        "-# Tomorrow's post in <#{channel}> will show your name, your score and your best words.",
+        channel=attempt.posted_in,
     )
 
 

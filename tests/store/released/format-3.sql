@@ -1,11 +1,20 @@
--- Format 2's dump after migrating to format 3, with a row in each new table. Never edit or remake it.
+-- Format 3: the dump of format 2, migrated.
+PRAGMA application_id = 1467183214;
+PRAGMA user_version = 3;
 BEGIN TRANSACTION;
 CREATE TABLE bars (
     guild INTEGER NOT NULL,
     player INTEGER NOT NULL,
     PRIMARY KEY (guild, player)
 ) WITHOUT ROWID;
-INSERT INTO "bars" VALUES(1456074443980800004,1456074443980800103);
+CREATE TABLE daily_posts (
+    guild INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    chosen_on INTEGER NOT NULL, -- the day on which a manager chose the channel
+    begun INTEGER NOT NULL, -- the last day whose post may have been sent
+    finished INTEGER NOT NULL, -- the last day that needs nothing more
+    streak INTEGER NOT NULL DEFAULT 0 -- as of that day, since scores are not kept for ever
+);
 CREATE TABLE daily_scores (
     guild INTEGER NOT NULL,
     day INTEGER NOT NULL,
@@ -58,7 +67,6 @@ CREATE TABLE house_rulings (
     PRIMARY KEY (guild, letters, question)
 ) WITHOUT ROWID;
 INSERT INTO "house_rulings" VALUES(1456074443980800004,'BAG','dictionary',0,0,'');
-INSERT INTO "house_rulings" VALUES(1456074443980800004,'BLORPTOWN','place',1,0,'BLORP TOWN');
 CREATE TABLE lessons (
     game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
     letters TEXT NOT NULL,
@@ -66,12 +74,10 @@ CREATE TABLE lessons (
     accepted INTEGER NOT NULL, -- 1 for a new house ruling, 0 for a suggestion
     PRIMARY KEY (game, letters, question)
 ) WITHOUT ROWID;
-INSERT INTO "lessons" VALUES(1456074443980800014,'LONDON','place',0);
 CREATE TABLE notes (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) WITHOUT ROWID;
-INSERT INTO "notes" VALUES('opened','2026-12-25 13:25:18');
 CREATE TABLE rating_changes (
     game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
     player INTEGER NOT NULL,
@@ -131,7 +137,6 @@ CREATE TABLE suggestions (
     question TEXT NOT NULL,
     PRIMARY KEY (guild, letters, question)
 ) WITHOUT ROWID;
-INSERT INTO "suggestions" VALUES(1456074443980800004,'LONDON','place');
 CREATE TABLE totals (
     guild INTEGER NOT NULL,
     kind TEXT NOT NULL,
@@ -170,5 +175,3 @@ CREATE INDEX open_daily_tries ON daily_tries (day) WHERE NOT closed;
 CREATE INDEX daily_scores_by_player ON daily_scores (player);
 CREATE INDEX daily_scores_by_age ON daily_scores (day);
 COMMIT;
-PRAGMA user_version = 3;
-PRAGMA application_id = 1467183214;

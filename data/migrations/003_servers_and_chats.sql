@@ -35,3 +35,13 @@ CREATE TABLE bars (
 -- Fields of a saved game that have been renamed. A quote inside a value is escaped, so only keys match.
 UPDATE games SET state = replace(replace(replace(
     state, '"rank":', '"order":'), '"first_rank":', '"first_order":'), '"deed":', '"kind":');
+
+-- Where a server has yesterday's daily spin posted.
+CREATE TABLE daily_posts (
+    guild INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    chosen_on INTEGER NOT NULL, -- the day on which a manager chose the channel
+    begun INTEGER NOT NULL, -- the last day whose post may have been sent
+    finished INTEGER NOT NULL, -- the last day that needs nothing more
+    streak INTEGER NOT NULL DEFAULT 0 -- as of that day, since scores are not kept for ever
+);
