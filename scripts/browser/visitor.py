@@ -100,23 +100,29 @@ class Visitor:
         self.pane.locator(".composer input").fill(text)
         self._click(self.pane.locator(".composer [type=submit]"))
 
-    def fill_form(self, *answers: str) -> None:
-        """Fills the open form's boxes in order, and submits it."""
+    def fill_form(self, *answers: str, **fields: str | list[str]) -> None:
+        """Fills the open form's boxes in order, and its other fields by id, then submits it."""
         for index, answer in enumerate(answers):
             self.form.get_by_role("textbox").nth(index).fill(answer)
-        self._click(self.form.locator("[type=submit]"))
+        for name, given in fields.items():
+            field = self.form.locator(f"[data-field='{name}']")
+            values = [given] if isinstance(given, str) else given
+            if field.get_attribute("type") == "button":
+                self._choose(field, *values)
+            elif field.get_attribute("type") == "file":
+                field.set_input_files(values)
+            else:
+                field.fill(values[0])
+        form = self.form.element_handle()
+        self.form.locator("[type=submit]").click()
+        form.wait_for_element_state("hidden")
+        self.settle()
 
     def command(self, name: str, /, **options: str) -> None:
-        """Runs a slash command. Give a choice by its value."""
+        """Runs a slash command. Give a choice by its value, a person by id, and a file by path."""
         self.send(f"/{name}")
-        for option, value in options.items():
-            box = self.form.locator(f"[data-field='{option}']")
-            if "menu" in (box.get_attribute("class") or ""):
-                self._choose(box, value)
-            else:
-                box.fill(value)
         if self.form.locator("h2", has_text=f"/{name}").count():
-            self.fill_form()
+            self.fill_form(**options)
 
     def settle(self) -> None:
         self.page.locator("body[aria-busy=false]").wait_for()
