@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Literal
 
 from pydantic import Base64Bytes, BaseModel
-from simcord import InteractionResult, ResponseMessage
+from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessage, UserHandle
 
 from bot.demo.world import World
 
@@ -57,7 +57,7 @@ async def make(world: World, move: Move) -> dict[str, Any]:
 async def _act(world: World, move: Move) -> object:
     member = world.person(move.person)
     channel = {each.id: each for each in world.channels_of(member)}[move.channel]
-    values = {name: _for_simcord(world, value) for name, value in move.values.items()}
+    values = {name: _for_simcord(world, channel, value) for name, value in move.values.items()}
     # In a DM a person acts as a user, whose methods take no channel.
     actor = member if channel.guild else member.user
 
@@ -80,7 +80,7 @@ async def _act(world: World, move: Move) -> object:
         case "press":
             return await actor.click(message, custom_id=move.name)
         case "pick":
-            picked = _for_simcord(world, move.picked)
+            picked = _for_simcord(world, channel, move.picked)
             return await actor.select(message, picked, custom_id=move.name)
         case "react":
             reaction = stored.reaction_for(move.name)
@@ -93,12 +93,13 @@ async def _act(world: World, move: Move) -> object:
     return None
 
 
-def _for_simcord(world: World, value: Value | list[Value]) -> Any:
+def _for_simcord(world: World, channel: ChannelHandle, value: Value | list[Value]) -> Any:
     match value:
         case list():
-            return [_for_simcord(world, each) for each in value]
+            return [_for_simcord(world, channel, each) for each in value]
         case Upload():
             return value.filename, value.data
         case Someone():
-            return world.user(value.user)
+            user = UserHandle(world.env, world.env.backend.users[value.user])
+            return MemberActor(world.env, channel.guild, user) if channel.guild else user
     return value

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 import simcord
-from simcord import ChannelHandle, MemberActor, UserHandle
+from simcord import ChannelHandle, MemberActor
 from simcord.backend.access import can_access_channel
 
 from bot.app import create_bot
@@ -37,10 +37,6 @@ class World:
 
     def person(self, person_id: int) -> MemberActor:
         return {person.id: person for person in self.people}[person_id]
-
-    def user(self, user_id: int) -> UserHandle:
-        """Anyone who can be named in a menu or an option, which includes the bot."""
-        return UserHandle(self.env, self.env.backend.users[user_id])
 
     def channels_of(self, person: MemberActor) -> list[ChannelHandle]:
         """The server's channels and threads that they can see, then their DM with the bot."""
