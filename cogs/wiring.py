@@ -27,6 +27,7 @@ from cogs.records.stats import Stats
 from cogs.settings.admin import Admin
 from cogs.settings.panel import Settings
 from cogs.settings.rulings import HouseRulings
+from cogs.table.cog import MAIN_COMMAND
 from cogs.table.connection import Connection
 from cogs.table.heartbeats import Gateway, Heartbeats
 from cogs.table.inbox import Inbox
@@ -37,7 +38,10 @@ from cogs.table.orders import Orders
 from cogs.table.presenter import Presenter
 from cogs.table.seats import Seats
 from cogs.table.services import Services
+from cogs.table.starting import Starting
 from cogs.table.votes import VoteButtons, Votes
+from cogs.table.welcome import Welcome
+from cogs.wordspin.play_now import PlayNow
 from cogs.wordspin.presenter import WordspinPresenter
 from cogs.wordspin.wiring import wordspin_cogs
 
@@ -90,6 +94,7 @@ async def add_cogs(
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
         router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
         cogs += [
+            Starting(**shared, store=store, pacer=pacer),
             Seats(**shared, store=store, pacer=pacer),
             *own_cogs(services, presenter),
             Orders(**shared),
@@ -99,6 +104,8 @@ async def add_cogs(
             Leaderboard(router, game_type, store, clock),
         ]
     cogs += [
+        Welcome(clock, pacer),
+        PlayNow(**services.for_game_cog(presenters[MAIN_COMMAND]), store=store, pacer=pacer),
         Privacy(router, store, tables, clock, services.forgettings),
         Sweeper(bot, store.retention, clock),
         Settings(router, store, presenters),

@@ -1,5 +1,6 @@
 """The actions that every game takes. Each game adds its own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.games.ballots import Mark
@@ -72,6 +73,12 @@ class Pause(Order):
 @dataclass(frozen=True, slots=True)
 class Resume(Order):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class SetOptions(Order):
+    values: Mapping[str, object]
+    """By name, each as its option has read it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """How a game describes itself, so that settings, `start`, Play again and stats suit any game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Any
 
 from bot.games.actions import Action
 from bot.games.game import Game
+from bot.games.refusals import Reason, Refusal
 from bot.words import Referee
 
 Value = bool | int | str
@@ -75,6 +76,8 @@ class Descriptor:
     """Tells its options from other games' among a server's settings."""
     round_word: RoundWord
     has_daily: bool = False
+    moot: Callable[[Any], Mapping[str, Reason]] = lambda options: {}
+    """Given a game's options: those that the others leave with no effect, and why."""
 
     @property
     def start_options(self) -> list[Option]:
@@ -87,10 +90,19 @@ class Descriptor:
         self, usual: Mapping[str, Value], overrides: Mapping[str, Value], **fields: Any
     ) -> Game:
         """An empty lobby, with the server's `usual` options wherever `start` overrode none."""
-        chosen = {**usual, **overrides}
-        values = {option.name: option.read(chosen[option.name]) for option in self.options}
-        fields["options"] = self.options_type(**values)
+        fields["options"] = self.options_type(**self.read({**usual, **overrides}))
         return self.game_type(**fields, overrides=frozenset(overrides))
+
+    def check_have_effect(self, game: Any, values: Mapping[str, Value]) -> None:
+        """Refuses an option that the game, with these values, would ignore."""
+        for name, reason in self.moot(replace(game.options, **self.read(values))).items():
+            if name in values:
+                raise Refusal(reason)
+
+    def read(self, values: Mapping[str, Value]) -> dict[str, Value]:
+        """As the game holds them."""
+        given = (option for option in self.options if option.name in values)
+        return {option.name: option.read(values[option.name]) for option in given}
 
     def overrides_of(self, game: Any) -> dict[str, Value]:
         """What `start` set. A game that did not record it keeps whatever is not the default."""

@@ -1,19 +1,29 @@
-"""Stopping, pausing and kicking. No order improves the record of the player who gives it."""
+"""What whoever is in charge may do. No order improves the record of the player who gives it."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from bot.games import seating
-from bot.games.actions import AnswerStop, AskToStop, Kick, Order, Pause, Resign, Resume, Stop
+from bot.games.actions import (
+    AnswerStop,
+    AskToStop,
+    Kick,
+    Order,
+    Pause,
+    Resign,
+    Resume,
+    SetOptions,
+    Stop,
+)
 from bot.games.game import EndReason, Game, Happening, StopRequest
+from bot.games.patience import LIVE, patience_of
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
 
 G = TypeVar("G", bound=Game)
 
-ANY_PLAYER_RESUMES_SECONDS = 10 * 60
-ANYONE_STOPS_SECONDS = 60 * 60
+ANY_PLAYER_RESUMES_SECONDS = LIVE.any_player_resumes
 
 Forecast = Callable[[G], G]
 """The game as it will stand once the points that everyone can already see have been scored."""
@@ -33,6 +43,8 @@ def obey(game: G, order: Order, forecast: Forecast[G]) -> G:
             return _pause(game, order)
         case Resume():
             return _resume(game, order)
+        case SetOptions():
+            return _set_options(game, order)
     raise TypeError(f"No rule for {type(order).__name__}")
 
 
@@ -72,14 +84,28 @@ def remove_computer(game: G, player: int, forecast: Forecast[G]) -> G:
     return seating.unseat(game, computer.player, Happening.KICKED, by=player)
 
 
+def check_may_set_options(game: Game, order: Order) -> None:
+    if not game.in_lobby:
+        raise Refusal(TableReason.STALE)
+    _check_in_charge(game, order)
+
+
+def _set_options(game: G, order: SetOptions) -> G:
+    check_may_set_options(game, order)
+    changes: dict[str, Any] = {"options": replace(cast(Any, game).options, **order.values)}
+    if game.overrides is not None:
+        changes["overrides"] = game.overrides.union(order.values)
+    return replace(game, **changes)
+
+
 def _stop(game: G, order: Stop, forecast: Forecast[G]) -> G:
-    if _paused_for(game, order) < ANYONE_STOPS_SECONDS:
-        if game.paused and not _is_in_charge(game, order):
-            at = round(_paused_at(game) + ANYONE_STOPS_SECONDS)
+    if _paused_for(game, order) < (wait := patience_of(game).anyone_stops):
+        if game.paused and not is_in_charge(game, order):
+            at = round(_paused_at(game) + wait)
             raise Refusal(TableReason.TOO_SOON_TO_STOP, at=at)
         _check_in_charge(game, order)
     # Whoever could have paused the game must not escape a loss by waiting out the hour.
-    if _is_in_charge(game, order) and _would_dodge_a_loss(game, order.player, forecast):
+    if is_in_charge(game, order) and _would_dodge_a_loss(game, order.player, forecast):
         raise Refusal(TableReason.BEHIND)
     return game.ended(EndReason.STOPPED, order.at, by=order.player)
 
@@ -147,7 +173,7 @@ def _pause(game: G, order: Pause) -> G:
     if order.moderator or game.resumed_step != game.clock.step:
         return replace(game, paused=True, paused_at=order.at)
     # Play has not moved on, so this is still the last pause, or resuming would renew it for ever.
-    if order.at - _paused_at(game) >= ANY_PLAYER_RESUMES_SECONDS:
+    if order.at - _paused_at(game) >= patience_of(game).any_player_resumes:
         raise Refusal(TableReason.PLAY_ON_FIRST)
     return replace(game, paused=True)
 
@@ -156,9 +182,9 @@ def _resume(game: G, order: Resume) -> G:
     if not game.paused:
         _check_in_charge(game, order)
         raise Refusal(TableReason.NOT_PAUSED)
-    if not _is_in_charge(game, order):
-        if _paused_for(game, order) < ANY_PLAYER_RESUMES_SECONDS:
-            at = round(_paused_at(game) + ANY_PLAYER_RESUMES_SECONDS)
+    if not is_in_charge(game, order):
+        if _paused_for(game, order) < (wait := patience_of(game).any_player_resumes):
+            at = round(_paused_at(game) + wait)
             raise Refusal(TableReason.TOO_SOON_TO_RESUME, at=at)
         game.require_seat(order.player)
         game = replace(game, pause_broken=True)
@@ -175,12 +201,12 @@ def _paused_for(game: Game, order: Order) -> float:
 
 
 def _check_in_charge(game: Game, order: Order) -> None:
-    if not _is_in_charge(game, order):
+    if not is_in_charge(game, order):
         was = order.player == game.starter
         raise Refusal(TableReason.NO_LONGER_IN_CHARGE if was else TableReason.NOT_IN_CHARGE)
 
 
-def _is_in_charge(game: Game, order: Order) -> bool:
+def is_in_charge(game: Game, order: Order) -> bool:
     """Once the starter has gone, the first seat is in charge too."""
     if order.moderator:
         return True

@@ -36,9 +36,11 @@ _FULL_CIRCLE = Descriptor(
         Number("target", fullcircle.Options().target, least=10, most=60),
         Number("seconds", fullcircle.Options().seconds, least=20, most=600),
         Choice("rules", fullcircle.Options().rules),
+        Choice("pace", fullcircle.Options().pace),
     ),
     setting_prefix="fullcircle_",
     round_word=RoundWord.TURN,
+    moot=fullcircle.Options.moot,
 )
 
 DESCRIPTORS = {each.game_type.kind: each for each in (_WORDSPIN, _FULL_CIRCLE)}

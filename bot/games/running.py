@@ -10,6 +10,7 @@ from bot.games.actions import (
     AddComputer,
     AnswerStop,
     BallotAction,
+    BallotShown,
     CameBack,
     Join,
     Leave,
@@ -18,12 +19,14 @@ from bot.games.actions import (
     RemoveComputer,
     Resign,
     SetAside,
+    SetOptions,
     Shown,
     TimeUp,
     Unanswered,
     Vanished,
 )
-from bot.games.game import IDLE_SECONDS, EndReason, Game, Happening
+from bot.games.game import EndReason, Game, Happening
+from bot.games.patience import awaiting_a_new_message, made_up_for_gap, patience_of
 from bot.games.refusals import Refusal, TableReason
 from bot.words import Referee
 
@@ -42,7 +45,8 @@ def take_step(
         if isinstance(action, PlayerAction):
             raise Refusal(TableReason.GAME_OVER)
         return game
-    if isinstance(action, TimeUp | CameBack) and action.at >= game.active_at + IDLE_SECONDS:
+    is_idle = action.at >= game.active_at + patience_of(game).idle
+    if is_idle and isinstance(action, TimeUp | CameBack):
         return game.ended(EndReason.IDLE, action.at)
 
     after = apply(game, action, referee)
@@ -75,16 +79,18 @@ def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda 
             return orders.answer_stop(game, action)
         case Resign():
             return orders.resign(game, action)
+        case BallotShown() if game.is_slow:
+            return _with_slow_ballot(voting.mark(game, action), action)
         case BallotAction():
             return voting.mark(game, action)
         case Shown(at=at, step=step) if step == game.clock.step:
             # Notices are posted before a step's own message, so the earlier ones have been seen.
             notices = tuple(notice for notice in game.notices if notice.step >= step)
             return replace(game, clock=game.clock.started(at), notices=notices)
-        case Vanished(step=step) if step == game.clock.step:
-            return replace(game, clock=game.clock.stopped())
+        case Vanished(at=at, step=step) if step == game.clock.step:
+            return awaiting_a_new_message(game, at)
         case CameBack(at=at):
-            return game.with_fresh_clock(at)
+            return made_up_for_gap(game, at)
         case Unanswered():
             return _excused(game, action)
         case SetAside(at=at, reason=reason, obstacle=obstacle):
@@ -105,7 +111,16 @@ def _excused(game: G, action: Unanswered) -> G:
     if seat.absences or not seat.acted:
         game = game.with_seat(action.player, acted=True, absences=0)
     was_running = action.pressed_at >= game.clock.ends(action.at) - game.clock.seconds
-    return game.with_fresh_clock(action.at) if was_running else game
+    return made_up_for_gap(game, action.at) if was_running else game
+
+
+def _with_slow_ballot(game: G, shown: BallotShown) -> G:
+    """It has no last call, which nobody would be there to see."""
+    deadline = shown.at + patience_of(game).ballot
+    for ballot in game.ballots:
+        if ballot.number == shown.ballot and ballot.is_open:
+            return voting.with_ballot(game, replace(ballot, deadline=deadline, warned=True))
+    return game
 
 
 def _advance_lobby(before: G, game: G, action: Action) -> G:
@@ -113,4 +128,7 @@ def _advance_lobby(before: G, game: G, action: Action) -> G:
         return game.ended(EndReason.LOBBY_CLOSED, action.at)
     if game.opened_at is None:
         game = replace(game, opened_at=action.at)
-    return game if game.seats == before.seats else game.with_fresh_clock(action.at)
+    if game.clock.seconds != (seconds := patience_of(game).lobby):
+        return replace(game, clock=replace(game.clock, seconds=seconds)).with_fresh_clock(action.at)
+    is_quiet = game.seats == before.seats and not isinstance(action, SetOptions)
+    return game if is_quiet else game.with_fresh_clock(action.at)

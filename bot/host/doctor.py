@@ -15,6 +15,7 @@ from bot.store import StoreError, inspect_database
 from bot.store.upkeep import inspect_disk
 from bot.words import load_referee
 from bot.words.spelling import ENCHANT_INSTALL_HINT
+from cogs.delivery.permissions import user_install_link
 
 LOGIN_SECONDS = 20
 
@@ -78,10 +79,11 @@ async def _check_discord(settings: Settings) -> bool:
         application = await _log_in(settings)
     except SetupError as fault:
         _report("FAIL", "Token", str(fault))
-        _report("note", "Invite link", "needs a token that works")
+        _report("note", "Install links", "need a token that works")
         return False
     _report("ok", "Token", f"accepted, for the application {application.name}")
-    _report("ok", "Invite link", invite_link(application.id))
+    _report("ok", "Invite link, for a server", invite_link(application.id))
+    _report("ok", "Install link, for your own account", user_install_link(application.id))
     if application.interactions_endpoint_url:
         finding = "go to a web address. Clear Interactions Endpoint URL in the developer portal."
         _report("FAIL", "Commands", finding)

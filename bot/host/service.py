@@ -9,6 +9,7 @@ from bot.config import Settings
 from bot.host.connection import explaining_failures
 from bot.host.logs import start_logging
 from bot.store import inspect_database
+from cogs.delivery.permissions import user_install_link
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ async def serve(settings: Settings) -> None:
             log.info("Wordspin %s has logged in as %s", version("wordspin"), bot.user)
             log.info("The database is %s", settings.database)
             log.info("Add the bot to a server: %s", invite_link(bot.application_id))
+            log.info("Add it to your own account: %s", user_install_link(bot.application_id))
             try:
                 await bot.connect()
             finally:

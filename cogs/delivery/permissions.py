@@ -10,6 +10,7 @@ NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
     add_reactions=True,
@@ -19,6 +20,17 @@ NEEDED = discord.Permissions(
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def user_install_link(application_id: int) -> str:
+    """Adds the app to one's own account. discord.py has no argument for that."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
+def may_open_thread(interaction: discord.Interaction) -> bool:
+    granted = interaction.app_permissions
+    return granted.create_public_threads and granted.send_messages_in_threads
 
 
 def lacking(granted: discord.Permissions, channel: object) -> list[str]:

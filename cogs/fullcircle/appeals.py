@@ -1,13 +1,18 @@
 """An appeal's ballot, in words."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.catalogue import plural, say, translatable
 from bot.games.ballots import Ballot
 from bot.games.fullcircle.state import FullCircle
+from bot.games.patience import SLOW
 from bot.words import Bar, load_referee
-from cogs.delivery.cards import Card
+from cogs.delivery.cards import Card, Moment
+from cogs.kit.content import Content
+from cogs.kit.text import lines
 from cogs.table.ballots import Question, ballot_cards
+from cogs.table.names import mention_of
 
 _GROUNDS = {
     # Translators: these follow a word and a colon, as in "PARIS: it is a proper noun".
@@ -21,8 +26,27 @@ _GROUNDS = {
 
 
 def appeal_cards(game: FullCircle) -> list[Card]:
-    ballots = tuple(map(_with_evidence, game.ballots))
-    return ballot_cards(replace(game, ballots=ballots), _question)
+    ballots = [_with_evidence(each) for each in game.ballots]
+    if game.is_slow:  # which has no last call
+        ballots = [replace(each, warned=False) for each in ballots]
+    game = replace(game, ballots=tuple(ballots))
+    cards = ballot_cards(game, _question)
+    if game.is_slow and cards and (card := cards[-1]).live:
+        cards[-1] = replace(card, render=partial(_slow_ballot, game))
+    return cards
+
+
+def _slow_ballot(game: FullCircle, moment: Moment) -> Content:
+    """It has a day to run, and mentions its voters, who are not watching."""
+    ballot = game.ballots[-1]
+    ballot = replace(ballot, deadline=ballot.deadline or moment.now + SLOW.ballot)
+    [card] = ballot_cards(replace(game, ballots=(ballot,)), _question)
+    content, others = card.render(moment), sorted(ballot.voters - {ballot.mover})
+    if not others:
+        return content
+    mentions = " ".join(mention_of(game.last_seat_of(voter)) for voter in others)
+    call = say("{players}, the game waits for your vote.", players=mentions)
+    return replace(content, text=lines(call, content.text), ping=others)
 
 
 def _with_evidence(ballot: Ballot) -> Ballot:

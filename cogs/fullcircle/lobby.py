@@ -5,17 +5,19 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.catalogue import plural, say, translatable
+from bot.catalogue import say, translatable
 from bot.games.fullcircle.actions import Begin
 from bot.games.fullcircle.state import FEWEST_PLAYERS, FullCircle, Rules
 from bot.tables import Table
 from cogs.delivery.cards import Card, Moment, Version
+from cogs.fullcircle.slow import lobby_length, paused_line, slow_pitch, turn_length
 from cogs.fullcircle.wording import even_goal
 from cogs.kit.cog import control, slash
 from cogs.kit.content import GREY, YELLOW, Content, Row, button, control_id
 from cogs.kit.text import lines, paragraphs
 from cogs.table import wording as table
 from cogs.table.game_cog import GameCog
+from cogs.table.options import options_button
 
 
 class Lobby(GameCog[FullCircle]):
@@ -38,7 +40,7 @@ def lobby_card(game: FullCircle) -> Card:
     return Card(
         "lobby",
         partial(_content, game, live),
-        Version(essential=live and game.paused, helpful=players),
+        Version(essential=(live and game.paused, game.options), helpful=players),
         live=live,
         step=game.clock.step if live else None,
     )
@@ -58,18 +60,20 @@ def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
     if not live:
         call = say("The lobby is closed.") if game.in_lobby else say("The game is on!")
     elif game.paused:
-        call, rows = table.paused_line(game), [[table.join_button(game)]]
+        call, rows = paused_line(game), [[table.join_button(game)]]
     else:
         call, rows = _invitation(game)
     embed = discord.Embed(
         title=f"⭕ {game.title}",
-        description=paragraphs(pitch, lines(say("**Players**"), table.lobby_seats(game)), call),
+        description=paragraphs(
+            pitch, slow_pitch(game), lines(say("**Players**"), table.lobby_seats(game)), call
+        ),
         colour=YELLOW if live else GREY,
     )
     notes = [
         say("{fewest} to {most} players", fewest=FEWEST_PLAYERS, most=game.most_seats),
-        plural("{count} second a turn", "{count} seconds a turn", game.options.seconds),
-        *([say("closes after 10 quiet minutes")] if live else []),
+        turn_length(game),
+        *([lobby_length(game)] if live else []),
     ]
     embed.set_footer(text=" · ".join(notes))
     return Content(embeds=[embed], rows=rows)
@@ -88,4 +92,8 @@ def _invitation(game: FullCircle) -> tuple[str, list[Row]]:
         first_row = [table.join_button(game, ButtonStyle.success), begin]
     else:
         call, first_row = say("The table is full. Press **Begin**!"), [begin]
-    return call, [[*first_row, table.rules_button(game)], table.computer_buttons(game)]
+    return call, [
+        first_row,
+        table.computer_buttons(game),
+        [options_button(game), table.rules_button(game)],
+    ]

@@ -1,7 +1,7 @@
 """Full Circle's options, in words."""
 
 from bot.catalogue import translatable
-from bot.games.fullcircle.state import Rules
+from bot.games.fullcircle.state import Pace, Rules
 from cogs.table.options import OptionWords
 
 OPTION_WORDS = {
@@ -11,9 +11,9 @@ OPTION_WORDS = {
         in_settings=translatable("Full Circle: points to win"),
     ),
     "seconds": OptionWords(
-        translatable("Seconds a turn"),
-        at_start=translatable("Time for a turn (usually {default})"),
-        in_settings=translatable("Full Circle: seconds a turn"),
+        translatable("Seconds a live turn"),
+        at_start=translatable("Time for a turn at the live pace (usually {default})"),
+        in_settings=translatable("Full Circle: seconds a turn, at the live pace"),
     ),
     "rules": OptionWords(
         translatable("Rules"),
@@ -23,5 +23,15 @@ OPTION_WORDS = {
             Rules.PRINTED: translatable("Printed: the first to the target wins"),
             Rules.EVEN: translatable("Even: everyone gets as many turns"),
         },
+    ),
+    "pace": OptionWords(
+        translatable("Pace"),
+        at_start=translatable("Play together now, or with 24 hours a turn (usually live)"),
+        in_settings=translatable("Full Circle: play together, or with 24 hours a turn"),
+        choices={
+            Pace.LIVE: translatable("Live: everyone is here now"),
+            Pace.SLOW: translatable("Slow: 24 hours a turn"),
+        },
+        note=translatable("A slow game takes a thread of its own, where I can open one."),
     ),
 }

@@ -12,6 +12,7 @@ from cogs.fullcircle.lobby import lobby_card
 from cogs.fullcircle.options import OPTION_WORDS
 from cogs.fullcircle.refusals import REFUSALS
 from cogs.fullcircle.rules_page import example_disc, rules_page
+from cogs.fullcircle.slow import reminder_cards
 from cogs.fullcircle.status import status
 from cogs.fullcircle.turn_card import disc_scene, past_turn_cards, turn_card
 from cogs.fullcircle.wording import missed_line, news
@@ -30,6 +31,7 @@ class FullCirclePresenter(Presenter[FullCircle]):
         if not game.in_lobby:
             cards += past_turn_cards(game)
             cards += [] if game.ending else [turn_card(game)]
+            cards += reminder_cards(game)
             cards += appeal_cards(game)
         return cards
 

@@ -71,6 +71,14 @@ REFUSALS: Sentences = {
     FullCircleReason.NOT_YOUR_TURN: translatable(
         "It is <@{mover}>'s turn. You will be pinged when it is yours."
     ),
+    FullCircleReason.SECONDS_WHEN_SLOW: translatable(
+        "A slow game has 24 hours a turn, so `seconds` cannot be set for it. Leave `seconds` "
+        "out, or choose `pace: live`."
+    ),
+    FullCircleReason.SLOW_GAME_PAUSED: translatable(
+        "The game is paused. Whoever is running it can carry on with `/fullcircle resume`, and "
+        "after 24 hours so can any player."
+    ),
     FullCircleReason.TOO_LATE: translatable(
         "Too late: your time ran out before that reached me, so that turn has passed."
     ),

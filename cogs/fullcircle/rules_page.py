@@ -52,6 +52,10 @@ def rules_page() -> Content:
             "fresh pools in a row, the highest score wins. Run out of time twice in a row, and you "
             "give up your seat."
         ),
+        say("Far apart?"): say(
+            "`/fullcircle start pace: slow` gives everyone 24 hours a turn. You can be in many "
+            "games at once."
+        ),
     }
     footer = say("2 to 4 players. {command} opens a game.", command="/fullcircle start")
     return Content(embeds=[page(say("⭕ How to play Full Circle"), YELLOW, sections, footer)])

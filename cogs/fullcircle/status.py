@@ -3,16 +3,18 @@
 from bot.catalogue import plural, say
 from bot.games.fullcircle.state import FullCircle, Phase, Rules
 from bot.games.seats import Seat
+from cogs.fullcircle.slow import paused_line, turn_length
 from cogs.fullcircle.wording import even_goal, last_round_line, starts_listed
 from cogs.kit.text import countdown, lines
 from cogs.table.endings import ending_status
 from cogs.table.names import mention_of
-from cogs.table.wording import final_table, paused_line, unrated_line
+from cogs.table.wording import final_table, unrated_line
 
 
 def status(game: FullCircle, now: float) -> str:
     return lines(
         f"{_heading(game)} {_goal(game)}",
+        say("A slow game: {length}.", length=turn_length(game)) if game.is_slow else None,
         *map(_player_line, final_table(game)),
         unrated_line(game),
         None if game.in_lobby else _position(game),

@@ -10,6 +10,7 @@ from bot.games.ballots import Outcome
 from bot.games.fullcircle.state import WARNING_SECONDS, Bulletin, FullCircle, Phase, Rules
 from bot.games.seats import Seat
 from cogs.delivery.cards import Card, Moment, Version
+from cogs.fullcircle.slow import paused_line, slow_clock_line
 from cogs.fullcircle.wording import (
     news,
     play_button,
@@ -40,7 +41,7 @@ def turn_card(game: FullCircle) -> Card:
         partial(_content, game),
         Version(
             essential=(game.phase, game.paused, clock.restarts, _appeal_news(game)),
-            helpful=(clock.warned, len(game.seats)),
+            helpful=(_is_urgent(game), len(game.seats)),
         ),
         step=clock.step,
         scene=disc_scene(game),
@@ -74,17 +75,22 @@ def _key(bulletin: Bulletin) -> str:
     return f"turn:{bulletin.step}"
 
 
+def _is_urgent(game: FullCircle) -> bool:
+    """A slow game's warning is a message of its own."""
+    return game.clock.warned and not game.is_slow
+
+
 def _content(game: FullCircle, moment: Moment) -> Content:
     text = ""
     rows: list[Row] = []
     if game.paused:
-        call, colour = table.paused_line(game), GREY
+        call, colour = paused_line(game), GREY
     elif game.phase is Phase.APPEAL:
         call = say("🗳️ The clock is stopped for a vote on {word}.", word=game.ballots[-1].word)
         colour = BLUE
     else:
         text = say("{player}, your turn!", player=mention_of(game.mover))
-        call, colour = _call(game, moment), RED if game.clock.warned else GREEN
+        call, colour = _call(game, moment), RED if _is_urgent(game) else GREEN
         # Translators: a button that gives up the turn.
         pass_button = button(say("Pass"), turn_control(game, "pass"))
         # Translators: a button that opens the form for laying a word.
@@ -135,7 +141,9 @@ def _task(game: FullCircle) -> str:
 
 def _call(game: FullCircle, moment: Moment) -> str:
     name, ends = name_of(game.mover), countdown(game.clock.ends(moment.now))
-    if game.clock.warned:
+    if game.is_slow:
+        clock = slow_clock_line(game, moment.now)
+    elif game.clock.warned:
         clock = say(
             "⏰ **{name}, {seconds} seconds left!** Ends {when}.",
             name=name,

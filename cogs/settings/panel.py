@@ -9,21 +9,22 @@ import discord
 from discord import ButtonStyle
 
 from bot.catalogue import number, say
-from bot.games.options import Choice, Number, Switch, Value
+from bot.games.options import Value
 from bot.games.registry import GAMES
 from bot.store import Store
 from bot.store.servers import ServerSettings
-from cogs.kit.answers import filled_in, picked, tell_in_place
+from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import Command, control
-from cogs.kit.content import GREEN, Content, Control, Row, button, control_id, menu, page
+from cogs.kit.content import GREEN, Content, Row, button, control_id, page
 from cogs.kit.text import lines
 from cogs.settings.access import managed_guild
-from cogs.settings.numbers import numbers_form, read_numbers
 from cogs.settings.refusals import REFUSALS
 from cogs.settings.ruling_pages import suggestions_line
-from cogs.settings.setting import FAMILY_FILTER, Setting, settings_of
+from cogs.settings.setting import FAMILY_FILTER, settings_of
 from cogs.table.cog import FeatureCog
-from cogs.table.options import choices_of, parameter_for
+from cogs.table.numbers import numbers_form, read_numbers
+from cogs.table.option_panel import IdOf, choice_made, panel_rows, panel_text, switch
+from cogs.table.options import Setting, parameter_for
 from cogs.table.presenter import Presenter
 
 _OVERVIEW = ""
@@ -63,7 +64,7 @@ class Settings(FeatureCog):
 
     @control("set-choice")
     async def choice_picked(self, interaction: discord.Interaction, kind: str, name: str) -> None:
-        await self._change(interaction, kind, {name: picked(interaction)[0]})
+        await self._change(interaction, kind, choice_made(interaction, name))
 
     @control("set-switch")
     async def switched(
@@ -76,7 +77,8 @@ class Settings(FeatureCog):
         saved = await self.store.servers.settings(managed_guild(interaction))
         # A phone fills a form from its cache if it has seen the id before.
         fresh_id = control_id(self.family, "save-numbers", kind, interaction.id)
-        await interaction.response.send_modal(numbers_form(self._by_game[kind], saved, fresh_id))
+        form = numbers_form(self._by_game[kind], self._values(saved), fresh_id)
+        await interaction.response.send_modal(form)
 
     @control("save-numbers")
     async def numbers_sent(self, interaction: discord.Interaction, kind: str, opened: str) -> None:
@@ -106,16 +108,17 @@ class Settings(FeatureCog):
         await tell_in_place(interaction, Content(embeds=[embed.set_footer(text=footer)], rows=rows))
 
     async def _overview(self, guild: int, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
-        store = self.store
+        store, values = self.store, self._values(saved)
+        filtering = values[FAMILY_FILTER.name]
         rulings = len(await store.rulings.of(guild))
         suggestions = len(await store.rulings.suggestions(guild))
         barred = len(await store.bars.of(guild))
         sections = {
             **{
-                GAMES[kind].title: lines(*(_line(each, saved) for each in settings))
+                GAMES[kind].title: lines(*(each.line(values[each.name]) for each in settings))
                 for kind, settings in self._by_game.items()
             },
-            say("Every game"): lines(_line(FAMILY_FILTER, saved), FAMILY_FILTER.note),
+            say("Every game"): lines(FAMILY_FILTER.line(filtering), FAMILY_FILTER.note),
             say("House rulings: {total}", total=number(rulings)): lines(
                 say("Words on which this server overrules me."),
                 suggestions_line(suggestions),
@@ -130,7 +133,7 @@ class Settings(FeatureCog):
                 button(GAMES[kind].title, action("settings", kind), primary)
                 for kind in self._by_game
             ],
-            [self._switch(_OVERVIEW, FAMILY_FILTER, saved)],
+            [switch(FAMILY_FILTER, filtering, self._ids_on(_OVERVIEW))],
             [
                 button(say("House rulings"), action("rulings", 1), primary),
                 *(
@@ -144,45 +147,14 @@ class Settings(FeatureCog):
         return page(say("⚙️ Server settings"), GREEN, sections), rows
 
     def _game_page(self, kind: str, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
-        settings, action = self._by_game[kind], partial(control_id, self.family)
-        text = lines(
-            *(
-                lines(_line(each, saved), f"*{each.note}*" if each.note else None)
-                for each in settings
-            )
-        )
-        menus: list[Row] = [
-            [self._menu(kind, each, each.option, saved)]
-            for each in settings
-            if isinstance(each.option, Choice)
-        ]
-        buttons = [
-            self._switch(kind, each, saved) for each in settings if isinstance(each.option, Switch)
-        ]
-        if any(isinstance(each.option, Number) for each in settings):
-            numbers = action("edit-numbers", kind)
-            buttons.insert(0, button(say("Lengths and clocks"), numbers, ButtonStyle.primary))
-        buttons.append(button(say("Back to settings"), action("settings")))
-        return page(say("⚙️ Server settings"), GREEN, {GAMES[kind].title: text}), [*menus, buttons]
+        settings, values = self._by_game[kind], self._values(saved)
+        back = button(say("Back to settings"), control_id(self.family, "settings"))
+        sections = {GAMES[kind].title: panel_text(settings, values)}
+        rows = panel_rows(settings, values, self._ids_on(kind), [back])
+        return page(say("⚙️ Server settings"), GREEN, sections), rows
 
-    def _menu(self, kind: str, setting: Setting, choice: Choice, saved: ServerSettings) -> Control:
-        options = [
-            discord.SelectOption(label=name, value=value, default=value == setting.value_in(saved))
-            for value, name in choices_of(choice, setting.words).items()
-        ]
-        custom_id = control_id(self.family, "set-choice", kind, setting.name)
-        return menu(setting.label, custom_id, options)
+    def _ids_on(self, kind: str) -> IdOf:
+        return lambda verb, *details: control_id(self.family, verb, kind, *details)
 
-    def _switch(self, kind: str, setting: Setting, saved: ServerSettings) -> Control:
-        """It names the state to set, so that a stale panel or a double tap cannot undo it."""
-        is_on = setting.value_in(saved)
-        return button(
-            # Translators: a button that shows a switch, as in "Family filter: on".
-            say("{setting}: {state}", setting=setting.label, state=setting.shown(saved)),
-            control_id(self.family, "set-switch", kind, setting.name, "off" if is_on else "on"),
-            ButtonStyle.success if is_on else ButtonStyle.secondary,
-        )
-
-
-def _line(setting: Setting, saved: ServerSettings) -> str:
-    return f"{setting.label} · **{setting.shown(saved)}**"
+    def _values(self, saved: ServerSettings) -> dict[str, Value]:
+        return {name: saved.value(name, each.option) for name, each in self._by_name.items()}

@@ -18,6 +18,7 @@ from cogs.delivery.pacer import Pacer, Priority
 from cogs.delivery.replies import Replies
 from cogs.kit.content import Content
 from cogs.kit.stamps import stamp_of
+from cogs.table.welcome import greeting
 
 log = logging.getLogger(__name__)
 
@@ -25,11 +26,6 @@ _MOST_DMS_REREAD = 500
 _OPEN_A_DM_EVERY_SECONDS = 0.2
 
 _APOLOGY = translatable("Sorry, I hit a bug, and that may not have counted. Try `/wordspin write`.")
-_POINTER = translatable(
-    "Hello! I take words here while a Wordspin minute is running, and you are not in one. "
-    "In a server, `/wordspin start` opens a game, and `/wordspin daily` is for playing alone. "
-    "Full Circle is played in its channel, with the **Play** button."
-)
 
 
 class Enclosure(Enum):
@@ -109,7 +105,7 @@ class Inbox(commands.Cog):
         if _is_from_a_person(message):
             self._clock.time_of(message.id)
             if not await self._hand_out(DirectMessage.of(message)):
-                await self._replies.point(message.channel.id, Content(say(_POINTER)))
+                await self._replies.point(message.channel.id, greeting())
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

@@ -1,13 +1,16 @@
 """A game's options in words, and as the options of a slash command."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from discord import app_commands
 
-from bot.catalogue import say
-from bot.games.options import Choice, Number, Option
+from bot.catalogue import number, say
+from bot.games.game import Game
+from bot.games.options import Choice, Number, Option, Switch, Value
 from cogs.kit.cog import Parameter
+from cogs.kit.content import Control, button, control_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,40 @@ class OptionWords:
     """The name of each choice, by its value. At most 70 characters."""
     note: str | None = None
     """What a manager should know before changing it."""
+    own_control: Callable[[Any], Control | None] | None = None
+    """Given the game, a further menu or button for its lobby's Options. The game handles it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """An option with its wording, under the name that a panel knows it by."""
+
+    name: str
+    option: Option
+    words: OptionWords
+
+    @property
+    def label(self) -> str:
+        return say(self.words.label)
+
+    @property
+    def note(self) -> str | None:
+        return say(self.words.note) if self.words.note else None
+
+    def shown(self, value: Value) -> str:
+        if isinstance(self.option, Switch):
+            # Translators: the state of a setting, after its name.
+            return say("on") if value else say("off")
+        if isinstance(self.option, Choice):
+            return say(self.words.choices[str(value)])
+        return number(int(value))
+
+    def line(self, value: Value) -> str:
+        return f"{self.label} · **{self.shown(value)}**"
+
+
+def options_button(game: Game) -> Control:
+    return button(say("Options"), control_id(game.kind, "options", game.id))
 
 
 def parameter_for(option: Option, words: OptionWords, name: str, description: str) -> Parameter:

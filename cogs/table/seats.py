@@ -1,8 +1,6 @@
-"""Starting, joining, leaving, computers, and playing again."""
+"""Joining, leaving, computers, and playing again."""
 
-import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -12,22 +10,16 @@ from bot.catalogue import say, translatable
 from bot.games import seating
 from bot.games.actions import AddComputer, Join, Leave, RemoveComputer
 from bot.games.game import Game
-from bot.games.options import Value
 from bot.games.refusals import Refusal, TableReason
-from bot.games.registry import DESCRIPTORS
 from bot.games.seats import Level
-from bot.store import Store
 from bot.tables import SeatedElsewhere, Table
-from cogs.delivery import permissions
-from cogs.delivery.pacer import Pacer
 from cogs.kit.answers import tell, tell_in_place
-from cogs.kit.cog import Command, control, slash
-from cogs.kit.content import Content, button, control_id
+from cogs.kit.cog import control, slash
+from cogs.kit.content import control_id
 from cogs.kit.names import shown_name
-from cogs.table.cog import guild_of
-from cogs.table.game_cog import GameCog
+from cogs.table import threads
 from cogs.table.names import name_of
-from cogs.table.options import parameter_for
+from cogs.table.opening import OpeningCog
 
 _LEVELS = [
     app_commands.Choice(name=translatable("Easy: a little weaker"), value=Level.EASY.value),
@@ -37,23 +29,9 @@ _LEVELS = [
 
 
 @dataclass(eq=False)
-class Seats(GameCog[Any]):
-    store: Store
-    pacer: Pacer
-
-    def subcommands(self) -> list[Command]:
-        parameters = []
-        for option in DESCRIPTORS[self.family].start_options:
-            words = self.presenter.option_words[option.name]
-            parameters.append(parameter_for(option, words, option.name, words.at_start))
-        description = say("Open a lobby for {title} in this channel", title=self.game_type.title)
-        return [
-            self.build_command("start", description, self._start, parameters),
-            *super().subcommands(),
-        ]
-
-    async def _start(self, interaction: discord.Interaction, **overrides: Value) -> None:
-        await self._open_lobby(interaction, overrides)
+class Seats(OpeningCog[Any]):
+    _in_threads: dict[int, int] = field(default_factory=dict)
+    """By the game that it follows, each one that Play again may have taken to a thread."""
 
     @slash(translatable("Take a seat in this channel's game"))
     async def join(self, interaction: discord.Interaction) -> None:
@@ -126,7 +104,9 @@ class Seats(GameCog[Any]):
                 await joining
                 await tell_in_place(interaction, say("You are in! Follow the newest message here."))
         except SeatedElsewhere as elsewhere:
-            await self._offer_to_move(interaction, elsewhere.table, to=table)
+            held = elsewhere.table.game
+            move = control_id(self.family, "move", held.id, table.game.id)
+            await self.offer_to_move(interaction, held, say("Leave it and join here"), move)
 
     async def _add_computer(
         self, interaction: discord.Interaction, table: Table[Any], level: Level
@@ -150,86 +130,14 @@ class Seats(GameCog[Any]):
             return
         if not isinstance(last, self.game_type):
             raise Refusal(TableReason.NOTHING_TO_REPEAT)
-        await self._open_lobby(interaction, DESCRIPTORS[self.family].overrides_of(last), last)
-
-    async def _open_lobby(
-        self,
-        interaction: discord.Interaction,
-        overrides: Mapping[str, Value],
-        repeating: Game | None = None,
-    ) -> None:
-        """Seats whoever asked, and answers them with the lobby."""
-        game = await self._new_game(interaction, overrides)
-        _check_permissions(interaction)
-        if self.pacer.busy:
-            raise Refusal(TableReason.BUSY)
-        if busy := self.tables.in_channel(game.channel):
-            self.messengers.of(busy).check_messages()
-        else:
-            last = repeating or await self.store.games.latest_in(game.channel)
-            seating.check_may_start(last, game.starter, game.active_at)
-
-        computers = []
-        if repeating:
-            game = self.presenter.rematch(repeating, game)
-            computers = [seat.level for seat in repeating.seats if seat.level]
-        name = shown_name(interaction.user, family_filter=game.family_filter)
-        game = seating.seat(game, game.starter, name)
-        for level in computers[: game.most_seats - 1]:
-            game = seating.seat_computer(game, level)
-        try:
-            table = await self.tables.open(game)
-        except SeatedElsewhere as elsewhere:
-            await self._offer_to_move(interaction, elsewhere.table, to=None)
+        moved = self.tables.of_game(self._in_threads.get(last.id, 0))
+        if moved and not moved.game.ending:
+            await tell(interaction, threads.pointer(moved.game))
             return
-        await self.messengers.of(table).answer_with_next_card(interaction)
-
-    async def _new_game(
-        self, interaction: discord.Interaction, overrides: Mapping[str, Value]
-    ) -> Game:
-        guild, descriptor = guild_of(interaction), DESCRIPTORS[self.family]
-        at, starter = self.who_and_when(interaction)
-        settings = await self.store.servers.settings(guild)
-        return descriptor.new_game(
-            settings.options_for(descriptor),
-            overrides,
-            id=interaction.id,
-            guild=guild,
-            channel=interaction.channel_id or 0,
-            starter=starter,
-            seed=secrets.randbits(63),
-            active_at=at,
-            by_token=permissions.needs_tokens(interaction),
-            family_filter=settings.family_filter,
-        )
-
-    async def _offer_to_move(
-        self, interaction: discord.Interaction, held: Table[Any], to: Table[Any] | None
-    ) -> None:
-        if held.game.guild == interaction.guild_id:
-            sentence = translatable(
-                "You already have a {title} seat in <#{channel}>. "
-                "You can hold one at a time, so that I know where your DMs belong."
-            )
-        else:
-            sentence = translatable(
-                "You already have a {title} seat somewhere else. "
-                "You can hold one at a time, so that I know where your DMs belong."
-            )
-        text = say(sentence, title=self.game_type.title, channel=held.game.channel)
-        label = say("Leave it and join here") if to else say("Give up that seat")
-        move = control_id(self.family, "move", held.game.id, to.game.id if to else "")
-        await tell(
-            interaction, Content(text, rows=[[button(label, move, discord.ButtonStyle.red)]])
-        )
-
-
-def _check_permissions(interaction: discord.Interaction) -> None:
-    if permissions.forces_private(interaction):
-        link = permissions.invite_link(interaction.application_id)
-        raise Refusal(TableReason.FORCED_PRIVATE, link=link)
-    if not permissions.needs_tokens(interaction) and permissions.is_shut_out_of_thread(interaction):
-        raise Refusal(TableReason.NOT_IN_THREAD)
-    lacking = permissions.lacking_for(interaction)
-    if lacking and lacking != [permissions.ATTACH_FILES]:
-        raise Refusal(TableReason.CANNOT_PLAY_HERE, lacking=lacking)
+        game = await self.new_game(interaction, self.descriptor.overrides_of(last))
+        game = self.presenter.rematch(last, game)
+        for level in [seat.level for seat in last.seats if seat.level][: game.most_seats - 1]:
+            game = seating.seat_computer(game, level)
+        if threads.wants_thread(interaction, game):
+            self._in_threads[last.id] = game.id
+        await self.open_lobby(interaction, game)

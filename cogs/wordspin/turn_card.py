@@ -22,6 +22,7 @@ from cogs.kit.text import lines, paragraphs
 from cogs.table import wording as table
 from cogs.table.categories import CATEGORIES
 from cogs.table.names import mention_of, name_of
+from cogs.table.options import options_button
 from cogs.wordspin.wording import MODES, dm_link, letters_needed, round_control
 
 _SPINNER_NOTES = {
@@ -42,7 +43,7 @@ def turn_card(game: Wordspin) -> Card:
     return Card(
         "lobby" if is_lobby else f"turn:{game.round_number}:{game.lead}",
         partial(_lobby if is_lobby else _board, game, is_open),
-        Version(essential=(offers_choice, is_open and game.paused), helpful=players),
+        Version(essential=(offers_choice, is_open and game.paused, game.options), helpful=players),
         live=live,
         step=game.clock.step if live else None,
         scene=board_scene(game) if live else None,
@@ -89,7 +90,11 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
         rows = [
             [table.join_button(game, ButtonStyle.success), _spin_button(game)],
             table.computer_buttons(game),
-            [table.rules_button(game), *([] if game.needs_buttons else [dm_link(moment.bot_id)])],
+            [
+                options_button(game),
+                table.rules_button(game),
+                *([] if game.needs_buttons else [dm_link(moment.bot_id)]),
+            ],
         ]
     players = lines(say("**Players**"), table.lobby_seats(game))
     embed = discord.Embed(

@@ -14,6 +14,7 @@ import pytest
 
 from benchmarks.standin import BotProcess, Fault, Person, StandIn
 from benchmarks.standin.server import TOKEN
+from bot.app import invite_link
 from bot.cli import main
 from bot.config import Settings
 from bot.host.connection import explaining_failures
@@ -90,7 +91,12 @@ async def test_the_other_commands_beside_a_running_bot(discord, tmp_path):
             wordspin("doctor"), wordspin("backup", "copy.sqlite3"), wordspin("run")
         )
     assert (doctor[0], backup[0], second_bot[0]) == (0, 0, 1)
-    assert f"client_id={discord.bot.id}" in doctor[1]
+    for said in (doctor[1], bot.log):
+        to_server, to_account = [line for line in said.splitlines() if "oauth2/authorize" in line]
+        assert to_server.endswith(invite_link(discord.bot.id))
+        assert to_account.endswith(
+            f"client_id={discord.bot.id}&scope=applications.commands&integration_type=1"
+        )
     assert tables_in("copy.sqlite3") == tables_in(bot.database) != []
     assert str(bot.database) in second_bot[1]
     assert discord.gateway.identifies == 1

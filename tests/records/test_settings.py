@@ -46,8 +46,9 @@ async def test_the_panel_sets_what_new_games_start_with(server):
     await server.restart()
     wordspin = await options_after(ada, "wordspin start", seconds=90)
     assert wordspin == ("free-for-all", 25, 90, "fair", True)
-    assert await options_after(ada, "fullcircle start") == (30, 120, "even")
-    assert await options_after(ada, "fullcircle start", rules="printed") == (30, 120, "printed")
+    assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live")
+    printed = await options_after(ada, "fullcircle start", rules="printed")
+    assert printed == (30, 120, "printed", "live")
 
     elsewhere, ben = another_server(server, server.ben)
     await ben.use("wordspin start", elsewhere)
@@ -74,6 +75,7 @@ async def test_the_commands_keep_their_released_options(server):
         "target": ("integer", 10, 60),
         "seconds": ("integer", 20, 600),
         "rules": ["printed", "even"],
+        "pace": ["live", "slow"],
     }
     assert options_of("wordspin", "start") == wordspin
     assert options_of("fullcircle", "start") == circle
@@ -94,7 +96,7 @@ async def test_a_saved_value_that_is_not_allowed_gives_way_to_the_default(store)
     saved = '{"fullcircle_target": 30, "fullcircle_seconds": 1, "others": {"fullcircle_rules": 7}}'
     await store.database.write("INSERT INTO servers VALUES (?, ?)", (HOME, saved))
     options = (await store.servers.settings(HOME)).options_for(DESCRIPTORS["fullcircle"])
-    assert options == {"target": 30, "seconds": 90, "rules": "printed"}
+    assert options == {"target": 30, "seconds": 90, "rules": "printed", "pace": "live"}
 
 
 async def test_a_bad_number_is_named_and_the_others_are_saved(server):
@@ -146,7 +148,7 @@ async def test_play_again_keeps_only_what_start_overrode(server):
 
     await options_after(ada, "fullcircle start", target=15)
     await mo.use("wordspin settings", fullcircle_target=50, fullcircle_rules="even")
-    assert await options_after(ada, "fullcircle play-again") == (15, 90, "even")
+    assert await options_after(ada, "fullcircle play-again") == (15, 90, "even", "live")
 
 
 def test_a_game_that_did_not_record_its_overrides_keeps_what_is_not_the_default():

@@ -57,3 +57,5 @@ class FullCircleReason(Reason):
     BARRED_FOR_GOOD = auto()
     NO_MORE_APPEALS = auto()
     NEEDS_NO_APPEAL = auto()
+    SECONDS_WHEN_SLOW = auto()
+    SLOW_GAME_PAUSED = auto()

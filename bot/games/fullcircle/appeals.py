@@ -7,6 +7,7 @@ from bot.games.ballots import Grounds, Motion, Outcome
 from bot.games.fullcircle import checking, turns
 from bot.games.fullcircle.actions import Appeal, FullCircleReason
 from bot.games.fullcircle.state import Event, EventKind, FullCircle, Phase
+from bot.games.patience import LEFT_AFTER_ABSENCE
 from bot.games.refusals import Refusal
 from bot.words import HouseRuling, Referee
 
@@ -19,7 +20,8 @@ def appeal(game: FullCircle, action: Appeal, referee: Referee) -> FullCircle:
         raise Refusal(FullCircleReason.NEEDS_NO_APPEAL, word=word)
     if game.appealed:
         raise Refusal(FullCircleReason.NO_MORE_APPEALS)
-    left = max(game.clock.ends(action.at) - action.at, FEWEST_SECONDS_GIVEN_BACK)
+    fewest = LEFT_AFTER_ABSENCE if game.is_slow else FEWEST_SECONDS_GIVEN_BACK
+    left = max(game.clock.ends(action.at) - action.at, fewest)
     game = replace(game, phase=Phase.APPEAL, appealed=True, seconds_left=left, ballots=())
     voters = frozenset(seat.player for seat in game.people)
     grounds = Grounds(bar=bar)

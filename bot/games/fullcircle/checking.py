@@ -15,8 +15,7 @@ def check_may_move(game: FullCircle, action: TurnAction) -> None:
         raise Refusal(FullCircleReason.NOT_BEGUN)
     if _lost_race_with_clock(game, action):
         raise Refusal(FullCircleReason.TOO_LATE)
-    if game.paused:
-        raise Refusal(TableReason.PAUSED)
+    game.check_not_paused()
     if action.player != game.mover.player:
         raise Refusal(FullCircleReason.NOT_YOUR_TURN, mover=game.mover.player)
     if action.turn not in (None, game.turn):

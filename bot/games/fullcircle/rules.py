@@ -9,12 +9,13 @@ from bot.games.actions import (
     Join,
     RemoveComputer,
     Resume,
+    Shown,
     TimeUp,
     Unanswered,
 )
 from bot.games.fullcircle import appeals, checking, turns
 from bot.games.fullcircle.actions import Appeal, Begin, FullCircleReason, Pass, Play, TurnAction
-from bot.games.fullcircle.state import WARNING_SECONDS, Event, EventKind, FullCircle, Phase
+from bot.games.fullcircle.state import Event, EventKind, FullCircle, Phase
 from bot.games.refusals import Refusal
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.words import Referee
@@ -48,10 +49,13 @@ def _apply(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
         case Resume() if game.phase is Phase.TURN and not _mover_has_gone(game):
             # A new step, so that the turn is posted again, and its player pinged.
             game = game.with_news_told().with_news(Event(EventKind.RESUMED))
-            game = replace(game, clock=game.clock.next(game.options.seconds))
+            game = replace(game, clock=game.clock.next(game.turn_seconds))
         case Unanswered(player=player) if not game.in_lobby and player != game.mover.player:
             return game
-        case CameBack() if game.phase is Phase.TURN:
+        case Shown(step=shown) if shown == game.clock.step and game.owes_reminder:
+            # The turn's own message started the clock long ago, so this is the reminder.
+            game = replace(game, reminded_turn=game.turn)
+        case CameBack() if game.phase is Phase.TURN and not game.is_slow:
             # A whole turn, even where an appeal had left only part of one.
             game = replace(game, clock=replace(game.clock, seconds=game.options.seconds))
     return apply_common(game, action)
@@ -71,7 +75,7 @@ def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
         return appeals.follow_ballot(game, action.at, referee)
     if clock_ran_out(game, action):
         return turns.time_out(game, action.at, referee)
-    if clock_ran_out(game, action, plus=-WARNING_SECONDS):
+    if clock_ran_out(game, action, plus=-game.warning_seconds):
         return replace(game, clock=replace(game.clock, warned=True))
     return game
 

@@ -8,11 +8,14 @@ from bot.games.fullcircle.actions import FullCircleReason
 from bot.games.fullcircle.moves import Move, Position
 from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import Game, Notice
-from bot.games.refusals import Refusal
+from bot.games.patience import DAY, HOUR, patience_of
+from bot.games.refusals import Reason, Refusal, TableReason
 from bot.games.seats import Seat, in_turn_from
 
 FEWEST_PLAYERS = 2
 WARNING_SECONDS = 10
+SLOW_TURN_SECONDS = DAY
+REMINDER_SECONDS = 4 * HOUR
 TIMEOUTS_ALLOWED = 1
 MOST_FRESH_POOLS = 3
 
@@ -29,11 +32,20 @@ class Rules(StrEnum):
     """Once someone reaches the target the round is played out, and nobody loses points in it."""
 
 
+class Pace(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     target: int = 20
     seconds: int = 90
     rules: Rules = Rules.PRINTED
+    pace: Pace = Pace.LIVE
+
+    def moot(self) -> dict[str, Reason]:
+        return {"seconds": FullCircleReason.SECONDS_WHEN_SLOW} if self.pace is Pace.SLOW else {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,16 +138,43 @@ class FullCircle(Game):
     last_bulletin: Bulletin | None = None
     """Kept so that its message can lose its buttons and still tell its part of the game."""
     missed: Missed | None = None
+    reminded_turn: int = 0
+    """The last turn of a slow game whose player was reminded."""
 
     @property
     def in_lobby(self) -> bool:
         return self.phase is Phase.LOBBY
 
     @property
+    def is_slow(self) -> bool:
+        return self.options.pace is Pace.SLOW
+
+    @property
+    def turn_seconds(self) -> int:
+        return SLOW_TURN_SECONDS if self.is_slow else self.options.seconds
+
+    @property
+    def warning_seconds(self) -> int:
+        return REMINDER_SECONDS if self.is_slow else WARNING_SECONDS
+
+    @property
+    def owes_reminder(self) -> bool:
+        """Never where the bot speaks through tokens, which do not last that long."""
+        is_late = self.phase is Phase.TURN and self.clock.warned and self.reminded_turn != self.turn
+        return is_late and self.is_slow and not (self.by_token or self.paused or self.ending)
+
+    @property
+    def due(self) -> float | None:
+        if self.ending:
+            return None
+        times = [*(ballot.due for ballot in self.ballots), None if self.halted else self.clock_due]
+        return min([self.active_at + patience_of(self).idle, *filter(None, times)])
+
+    @property
     def clock_due(self) -> float | None:
         deadline = self.clock.deadline
         if self.phase is Phase.TURN and deadline is not None and not self.clock.warned:
-            return deadline - WARNING_SECONDS
+            return deadline - self.warning_seconds
         return None if self.phase is Phase.APPEAL else deadline
 
     @property
@@ -186,6 +225,10 @@ class FullCircle(Game):
         if not (self.in_lobby or self.seat_of(player) or player in self.kicked):
             raise Refusal(FullCircleReason.NOT_PLAYING)
         return Game.require_seat(self, player)
+
+    def check_not_paused(self) -> None:
+        if self.paused:
+            raise Refusal(FullCircleReason.SLOW_GAME_PAUSED if self.is_slow else TableReason.PAUSED)
 
     def lasting_id(self, seat: Seat) -> int:
         """Names a player from one game to the next: a computer by its place among the computers."""

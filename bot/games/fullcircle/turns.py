@@ -18,7 +18,7 @@ from bot.games.fullcircle.state import (
     Phase,
 )
 from bot.games.game import EndReason, Happening
-from bot.games.refusals import Refusal, TableReason
+from bot.games.refusals import Refusal
 from bot.games.seats import ScoredWord
 from bot.words import Referee
 
@@ -27,8 +27,7 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
     game.require_seat(action.player)
     if not game.in_lobby:
         raise Refusal(FullCircleReason.ALREADY_BEGUN)
-    if game.paused:
-        raise Refusal(TableReason.PAUSED)
+    game.check_not_paused()
     if len(game.seats) < FEWEST_PLAYERS:
         raise Refusal(FullCircleReason.TOO_FEW_PLAYERS)
     seated = {game.lasting_id(seat): seat for seat in game.seats}
@@ -73,7 +72,7 @@ def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
             continue
         game = replace(game, turn=game.turn + 1, lead=game.mover.order)
         if (level := game.mover.level) is None:
-            clock = game.clock.next(game.options.seconds)
+            clock = game.clock.next(game.turn_seconds)
             return replace(game, phase=Phase.TURN, clock=clock, appealed=False)
         dice = game.dice(f"computer {game.turn}")
         game = _after_turn(game, computer.choose_move(level, game, referee, dice))

@@ -1,4 +1,4 @@
-"""The form in which a manager types a game's numbers."""
+"""The form in which a game's numbers are typed."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,18 +7,19 @@ from discord import ui
 
 from bot.catalogue import number, say
 from bot.games.options import Number, Value
-from bot.store.servers import ServerSettings
 from cogs.kit.content import form
-from cogs.settings.setting import Setting
+from cogs.table.options import Setting
 
 _TYPED = re.compile(r"\s*(\d{1,6})\s*(s|secs?|seconds|spaces|points)?\.?\s*", re.I)
 
 
-def numbers_form(settings: Sequence[Setting], saved: ServerSettings, custom_id: str) -> ui.Modal:
+def numbers_form(
+    settings: Sequence[Setting], values: Mapping[str, Value], custom_id: str
+) -> ui.Modal:
     """Each box's id holds the number that it opened with, to show whether it was changed."""
     boxes: list[ui.Item[ui.Modal]] = []
     for setting, option in _numbers(settings):
-        value = setting.value_in(saved)
+        value = values[setting.name]
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=f"{setting.name}:{value}", default=str(value), max_length=20
         )
