@@ -9,13 +9,23 @@ import sys
 import time
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from itertools import cycle
+from itertools import accumulate, cycle
 from pathlib import Path
 from random import Random
 
 from PIL import Image
 
-from bot.art import BoardScene, DiscScene, Picture, Piece, Scene, SpinnerScene, draw
+from bot.art import (
+    BoardScene,
+    DiscScene,
+    Picture,
+    Piece,
+    RaceLine,
+    RaceScene,
+    Scene,
+    SpinnerScene,
+    draw,
+)
 
 RUNS = 15
 STILL_LIMITS = (50, 150)  # ms, KB
@@ -57,6 +67,23 @@ def crowd(count: int, front: int, names: Sequence[str] = ()) -> tuple[Piece, ...
     random = Random(count)
     spaces = [int(random.triangular(0, front, 0.6 * front)) for _ in range(count - 1)] + [front]
     return pieces(((max(0, to - random.randint(-2, 8)), to) for to in spaces), names)
+
+
+def lines(paths: Iterable[Iterable[int | None]], names: Sequence[str] = ()) -> tuple[RaceLine, ...]:
+    seats = enumerate(zip(paths, cycle(names or PLAIN_NAMES)))
+    return tuple(RaceLine(number, name, tuple(path)) for number, (path, name) in seats)
+
+
+def race(count: int, rounds: int, goal: int, names: Sequence[str] = ()) -> RaceScene:
+    """A race with setbacks, scaled so that the winner just passes Finish."""
+    random = Random(count)
+    moves = [random.choices((-4, 0, 3, 4, 5, 6, 7, 9), k=rounds) for _ in range(count)]
+    paths = [list(accumulate(each)) for each in moves]
+    best = max(map(max, paths))
+    paths = [[max(0, at * (goal - 1) // best) for at in path] for path in paths]
+    winner = max(range(count), key=lambda number: paths[number][-1])
+    paths[winner][-1] = goal + 2
+    return RaceScene(goal, lines(paths, names), (winner,))
 
 
 def spinners() -> dict[str, Scene]:
@@ -130,8 +157,32 @@ def discs() -> dict[str, Scene]:
     }
 
 
+def races() -> dict[str, Scene]:
+    visitors = [
+        (5, 3, 9, 16, 24, 31),
+        (7, 14, 20),
+        (None, None, 8, 15, 11, 22),
+        (4, 9, None, 9, 17, 19),
+    ]
+    turns = [(3, 3, 1, 1, 9, 9, 14, 14, 22), (0, 5, 5, 11, 11, 16, 16, 13, 13), (0, 0, 2, 2)]
+    return {
+        "race-1": RaceScene(5, lines([(7,)]), (0,)),
+        "race-2": race(2, 8, 40),
+        "race-4-come-and-go": RaceScene(30, lines(visitors), (0,)),
+        "race-8": race(8, 9, 40),
+        "race-16": race(16, 8, 40, AWKWARD_NAMES),
+        "race-17": race(17, 12, 60),
+        "race-100": race(100, 7, 40),
+        "race-long-8": race(8, 60, 100),
+        "race-long-100": race(100, 60, 100),
+        "race-shared": RaceScene(20, lines([(6, 12, 21)] * 2 + [(6, 12, 18)]), (0, 1)),
+        "race-stopped": RaceScene(100, lines([(0, n % 3) for n in range(8)])),
+        "race-points": RaceScene(20, lines(turns), (0,), in_points=True),
+    }
+
+
 def gallery() -> dict[str, Scene]:
-    return spinners() | boards() | discs()
+    return spinners() | boards() | discs() | races()
 
 
 def timed(scene: Scene) -> tuple[float, Picture]:

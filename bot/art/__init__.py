@@ -4,10 +4,31 @@ from functools import singledispatch
 
 from bot.art.board import draw_board
 from bot.art.disc import draw_disc
-from bot.art.scenes import BoardScene, DiscScene, Picture, Piece, Scene, SpinnerScene
+from bot.art.race import draw_race
+from bot.art.scenes import (
+    BoardScene,
+    DiscScene,
+    Picture,
+    Piece,
+    RaceLine,
+    RaceScene,
+    Scene,
+    SpinnerScene,
+)
 from bot.art.spinner import draw_spinner
 
-__all__ = ["BoardScene", "DiscScene", "Picture", "Piece", "Scene", "SpinnerScene", "draw", "draws"]
+__all__ = [
+    "BoardScene",
+    "DiscScene",
+    "Picture",
+    "Piece",
+    "RaceLine",
+    "RaceScene",
+    "Scene",
+    "SpinnerScene",
+    "draw",
+    "draws",
+]
 
 
 def draw(scene: Scene) -> Picture:
@@ -26,3 +47,4 @@ draws = _draw.register
 draws(draw_spinner)
 draws(draw_board)
 draws(draw_disc)
+draws(draw_race)

@@ -59,6 +59,11 @@ def crown(canvas: Canvas, at: Point, radius: float, colour: Colour) -> None:
         canvas.circle(at + tip * radius, 0.16 * radius, colour)
 
 
+def cross(canvas: Canvas, at: Point, radius: float, colour: Colour) -> None:
+    for arm in (0.7 + 0.7j, 0.7 - 0.7j):
+        canvas.line((at - arm * radius, at + arm * radius), 0.4 * radius, colour)
+
+
 def arrowhead(canvas: Canvas, at: Point, heading: Point, colour: Colour) -> None:
     """Its tip is at `at + heading`."""
     canvas.polygon(placed([1, -0.8 + 0.85j, -0.4, -0.8 - 0.85j], at, heading), colour)

@@ -46,6 +46,32 @@ class BoardScene(Scene):
 
 
 @dataclass(frozen=True, slots=True)
+class RaceLine:
+    """One piece's progress through a game."""
+
+    number: int
+    """As in `Piece`."""
+    name: str
+    positions: tuple[int | None, ...]
+    """Its space after round 1, 2 and so on; None while it was out of the game.
+
+    A line that is shorter than the longest, or ends in None, is of someone who left.
+    """
+
+
+@dataclass(frozen=True, slots=True)
+class RaceScene(Scene):
+    """A whole game as a chart. With more than 8 lines, only the leaders' are named."""
+
+    goal: int
+    """The space that is Finish, or the points that win."""
+    lines: tuple[RaceLine, ...]
+    winners: tuple[int, ...] = ()
+    in_points: bool = False
+    """Whether the lines are points after each turn, as in Full Circle."""
+
+
+@dataclass(frozen=True, slots=True)
 class DiscScene(Scene):
     """Full Circle's disc."""
 

@@ -31,12 +31,12 @@ def alt_length(scene):
     return len(draw(scene).alt.encode("utf-16-le")) // 2
 
 
-@pytest.mark.parametrize(("name", "scene"), gallery().items(), ids=list(gallery()))
-def test_every_extreme_is_a_small_file_of_the_kind_that_its_name_says(name, scene):
+@pytest.mark.parametrize("scene", gallery().values(), ids=list(gallery()))
+def test_every_extreme_is_a_small_file_of_the_kind_that_its_name_says(scene):
     picture = draw(scene)
     image = Image.open(BytesIO(picture.data))
     assert picture.filename.endswith(f".{image.format.lower()}")
-    assert picture.filename.startswith("winner") == ("winner" in name)
+    assert picture.filename.startswith("winner") == bool(getattr(scene, "winners", ()))
     assert image.width == 700
     assert len(picture.data) < (400_000 if image.format == "GIF" else 150_000)
     assert 0 < len(picture.alt) <= 1024

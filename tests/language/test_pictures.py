@@ -6,8 +6,8 @@ from gettext import NullTranslations
 import pytest
 from babel.messages.pofile import read_po
 
-from benchmarks.art import crowd, pieces
-from bot.art import BoardScene, DiscScene, SpinnerScene, draw, spinner
+from benchmarks.art import crowd, lines, pieces
+from bot.art import BoardScene, DiscScene, RaceScene, SpinnerScene, draw, spinner
 from bot.art.canvas import Canvas, text_width
 from bot.art.fonts import Face
 from bot.catalogue import ENGLISH, Language, speaking
@@ -17,6 +17,7 @@ from tests.language.pseudo import english_left, pseudo_language
 
 NAMES = ["Юля", ""]  # not ASCII, so that any ASCII letter in a picture is the bot's own
 MOVES = [(0, 0), (-1, 0), (3, 0), (4, 4), (2, 5), (7, 6), (9, 9), (8, 9), (10, 9)]
+PATHS = [(1, 4, 9), (3, 5, 6), (None, 2, 3), (2,)]
 SCENES = [
     *(SpinnerScene("B", "N", category, animated=False) for category in spinner.CATEGORIES),
     SpinnerScene("S", "S", None, animated=False),
@@ -24,6 +25,11 @@ SCENES = [
     BoardScene(9, pieces(MOVES[6:8], ["Ж" * 32]), winners=(0, 1)),
     BoardScene(40, crowd(100, 42, NAMES), winners=(99,)),
     BoardScene(9, pieces([(0, 0)] * 17, NAMES)),
+    *(
+        RaceScene(9, lines(paths, NAMES), (0,), in_points)
+        for paths in (PATHS, [(5, 9), (1,), *[(2, 3)] * 8])
+        for in_points in (False, True)
+    ),
     DiscScene("", 0, 0, "", 60, pieces([(0, 0), (0, 1)], NAMES), turn=0),
     DiscScene("X", 0, 1, "E", 20, pieces([(16, 22), (9, 6)], NAMES), None, winners=(0,)),
 ]
@@ -54,7 +60,7 @@ def test_every_sentence_is_translated_and_every_label_fits_uncut(drawn):
 
     with TEMPLATE.open("rb") as file:
         messages = list(read_po(file))
-    ours = re.compile(r"bot/art/(banner|board|disc|names|pack|spinner)\.py")
+    ours = re.compile(r"bot/art/(banner|board|disc|names|pack|race|race_story|spinner)\.py")
     wanted = {each.id for each in messages if any(ours.match(at) for at, _ in each.locations)}
     assert language.translations.asked == wanted
 
