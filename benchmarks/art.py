@@ -24,8 +24,10 @@ from bot.art import (
     RaceScene,
     Scene,
     SpinnerScene,
+    TitledCategory,
     draw,
 )
+from bot.art.categories import CATEGORIES
 
 RUNS = 15
 STILL_LIMITS = (50, 150)  # ms, KB
@@ -102,6 +104,34 @@ def spinners() -> dict[str, Scene]:
         )
         for animated in (True, False)
         for category, letters in spins.items()
+    }
+
+
+def rings() -> dict[str, Scene]:
+    known = tuple(CATEGORIES)
+    titles = {
+        "short": "Pokémon",
+        "long": "Things that you would not want to find in your shoe at night",
+        "widest": "W" * 60,
+        "cyrillic": "Наши учителя 🎓",
+        "japanese": "日本の食べ物",
+    }
+    own = {kind: TitledCategory(title) for kind, title in titles.items()}
+    hundred: tuple[str | TitledCategory, ...] = (
+        *known,
+        *own.values(),
+        *(TitledCategory(f"{n} things") for n in range(81)),
+    )
+    return {
+        "ring-1": SpinnerScene("B", "N", "plant", False, ("plant",)),
+        "ring-2": SpinnerScene("B", "N", own["short"], False, ("food", own["short"])),
+        "ring-9": SpinnerScene("B", "N", "verb", False, known[5:]),
+        "ring-14": SpinnerScene("B", "N", "job", True, known),
+        "ring-100": SpinnerScene("B", "N", own["long"], True, hundred),
+        **{
+            f"ring-{kind}-title": SpinnerScene("B", "N", own[kind], False, tuple(own.values()))
+            for kind in ("widest", "cyrillic", "japanese")
+        },
     }
 
 
@@ -182,7 +212,7 @@ def races() -> dict[str, Scene]:
 
 
 def gallery() -> dict[str, Scene]:
-    return spinners() | boards() | discs() | races()
+    return spinners() | rings() | boards() | discs() | races()
 
 
 def timed(scene: Scene) -> tuple[float, Picture]:

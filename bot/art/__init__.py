@@ -14,6 +14,7 @@ from bot.art.scenes import (
     RaceScene,
     Scene,
     SpinnerScene,
+    TitledCategory,
 )
 from bot.art.spinner import draw_spinner
 
@@ -26,6 +27,7 @@ __all__ = [
     "RaceScene",
     "Scene",
     "SpinnerScene",
+    "TitledCategory",
     "draw",
     "draws",
 ]

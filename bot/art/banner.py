@@ -24,9 +24,7 @@ def describe(winners: list[Piece], name_of: NameOf) -> str:
     if len(winners) == 1:
         return say("{name} wins.", name=name_of(winners[0]))
     if len(winners) > MOST_NAMED:
-        return plural(
-            "{count} player shares the win.", "{count} players share the win.", len(winners)
-        )
+        return plural("{count} joint winner.", "{count} joint winners.", len(winners))
     return say("{names} share the win.", names=listed([name_of(piece) for piece in winners]))
 
 
@@ -49,9 +47,7 @@ def draw_banner(canvas: Canvas, winners: list[Piece]) -> None:
 
 def _headline(winners: list[Piece]) -> str:
     if len(winners) > MOST_NAMED:
-        return plural(
-            "{count} player shares the win!", "{count} players share the win!", len(winners)
-        )
+        return plural("{count} joint winner!", "{count} joint winners!", len(winners))
     names = [drawn_name(piece) for piece in winners]
     shorter = min(text_width(name, 34, Face.NAMES) for name in names)
     room = max(TEXT_WIDTH / 2, TEXT_WIDTH - shorter)

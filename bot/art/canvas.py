@@ -1,5 +1,6 @@
 """A surface with smooth edges. Pillow's shapes have none, so it draws large and shrinks."""
 
+import textwrap
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import Literal
@@ -13,6 +14,7 @@ from bot.art.style import Colour
 SCALE = 2
 CAPITAL_HEIGHT = 0.71  # of the font's size, in both faces
 SMALLEST_LABEL = 16
+LEADING = 3  # between the lines of a paragraph
 
 Align = Literal["left", "centre", "right"]
 
@@ -96,6 +98,30 @@ def shorten(text: str, size: int, width: float, face: Face) -> str:
     room = (width - text_width("…", size, face)) * SCALE
     kept = sum(end <= room for end in accumulate(advances(text, size * SCALE, face)))
     return text[:kept].rstrip(" (") + "…"
+
+
+def fit_paragraph(text: str, size: int, width: float, height: int, face: Face) -> tuple[str, int]:
+    """The text in lines, and the largest size up to `size` at which they fit; failing that, cut.
+
+    A word is broken only if it is too wide even when small.
+    """
+    for trial in (*range(size, SMALLEST_LABEL, -3), SMALLEST_LABEL):
+        lines = _wrap(text, trial, width, face, break_words=trial < 20)
+        rows = height // (trial + LEADING)
+        if 0 < len(lines) <= rows:
+            return "\n".join(lines), trial
+    last = shorten(" ".join(lines[rows - 1 :]), trial, width, face)
+    return "\n".join([*lines[: rows - 1], last]), trial
+
+
+def _wrap(text: str, size: int, width: float, face: Face, *, break_words: bool) -> list[str]:
+    """The longest lines that all fit; none if a word is too wide."""
+    widest = min(len(text), int(3 * width / size))
+    for columns in range(widest, 0, -1):
+        lines = textwrap.wrap(text, columns, break_long_words=break_words)
+        if all(text_width(line, size, face) <= width for line in lines):
+            return lines
+    return []
 
 
 def _pixel(point: Point) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Players' names, made fit to draw and to read aloud."""
+"""Players' names and categories' titles, made fit to draw and to read aloud."""
 
 import unicodedata
 from itertools import groupby
@@ -10,6 +10,7 @@ from bot.catalogue import number, say
 LONGEST_EXAMINED = 200
 LONGEST_DRAWN = 32
 LONGEST_SPOKEN = 32
+LONGEST_TITLE = 120  # in UTF-16 units, so 60 characters of any script
 MOST_STACKED_MARKS = 2  # real scripts stack two; more is decoration
 BLANK_LETTERS = "\u115f\u1160\u2800"  # Hangul fillers and blank Braille, used for invisible names
 
@@ -35,6 +36,17 @@ def spoken_name(piece: Piece, longest: int = LONGEST_SPOKEN) -> str:
 def numbered_name(piece: Piece) -> str:
     # Translators: replaces a name that cannot be shown. The number is on the player's piece.
     return say("Player {number}", number=number(piece.number + 1))
+
+
+def drawn_title(title: str) -> str:
+    """Empty if the font lacks any of its letters, since part of a title could mislead."""
+    tidied = spoken_title(title)
+    drawn = " ".join("".join(map(_drawable, tidied)).split())
+    return drawn if 0 < _count_letters(drawn) == _count_letters(tidied) else ""
+
+
+def spoken_title(title: str) -> str:
+    return cut(_tidy(title), LONGEST_TITLE)
 
 
 def cut(text: str, longest: int) -> str:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+PRINTED_RING = ("name", "place", "object", "food", "creature", "choice")
+
 
 @dataclass(frozen=True, slots=True)
 class Piece:
@@ -22,14 +24,23 @@ class Scene:
 
 
 @dataclass(frozen=True, slots=True)
+class TitledCategory:
+    """A server's own category, or a prompt. The title is shown as it is, never translated."""
+
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
 class SpinnerScene(Scene):
     """A spin's result."""
 
     first: str
     other: str
-    category: str | None
-    """name, place, object, food, creature or choice (Your Choice); None in free-for-all."""
+    category: str | TitledCategory | None
+    """A string is a key of `categories.CATEGORIES`, such as place or choice; None: free-for-all."""
     animated: bool = True
+    ring: tuple[str | TitledCategory, ...] = PRINTED_RING
+    """The game's categories, clockwise. `category` is added if it is not among them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,74 +2,30 @@
 
 from functools import lru_cache
 from string import ascii_uppercase as alphabet
-from typing import NamedTuple
 
 from PIL import Image
 
 from bot.art import icons, style
-from bot.art.canvas import Canvas, size_to_fit
+from bot.art.canvas import LEADING, Canvas, fit_paragraph, size_to_fit
+from bot.art.categories import CATEGORIES
 from bot.art.encoding import gif, png, to_palette
+from bot.art.fonts import Face
 from bot.art.geometry import Point, arc, placed, polar, sector
-from bot.art.scenes import Picture, SpinnerScene
+from bot.art.names import drawn_title, spoken_title
+from bot.art.ring import Ring, Wedge, draw_landed, draw_wedges, ring_of
+from bot.art.scenes import Picture, SpinnerScene, TitledCategory
 from bot.art.style import Colour
-from bot.catalogue import say, translatable
-
-
-class Category(NamedTuple):
-    name: str
-    label: str
-    """The name as its card shows it, broken into lines."""
-    icon: icons.Icon
-
-
-CATEGORIES = {
-    "name": Category(
-        translatable("Names"),
-        # Translators: also on a card in the spinner's picture, with room for about 16 letters.
-        translatable("Names"),
-        icons.person,
-    ),
-    "place": Category(
-        translatable("Places"),
-        # Translators: also on a card in the spinner's picture, with room for about 16 letters.
-        translatable("Places"),
-        icons.pin,
-    ),
-    "object": Category(
-        translatable("Objects and Things"),
-        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
-        translatable("Objects\nand Things"),
-        icons.cube,
-    ),
-    "food": Category(
-        translatable("Food and Drink"),
-        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
-        translatable("Food\nand Drink"),
-        icons.apple,
-    ),
-    "creature": Category(
-        translatable("Living Creatures"),
-        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
-        translatable("Living\nCreatures"),
-        icons.paw,
-    ),
-    "choice": Category(
-        translatable("Your Choice"),
-        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
-        translatable("Your\nChoice"),
-        icons.five_pointed_star,
-    ),
-}
+from bot.catalogue import say
 
 HEIGHT = 400
 CENTRE = 200 + 198j
 RIM, LETTERS, GREEN = 182, 156, 131  # radii: the wheel, its ring of letters, its green middle
 LETTER_ANGLE = 360 / len(alphabet)
-CATEGORY_ANGLE = 360 / len(CATEGORIES)
 LENS = 25  # the radius of the round marker that magnifies a spun letter
 NEEDLE = 68  # the length of the arrow that points at the category
 
 CARD_X, CARD_WIDTH, CARD_HEIGHT = 546, 280, 112
+TITLE_WIDTH = 212
 
 MOVING_FRAMES = 18
 FRAME_MS = 60
@@ -100,6 +56,9 @@ def _describe(scene: SpinnerScene) -> str:
         )
     if scene.category is None:
         category = say("Any word counts.")
+    elif isinstance(scene.category, TitledCategory):
+        title = spoken_title(scene.category.title)
+        category = say("The category is “{title}”.", title=title)
     else:
         name = say(CATEGORIES[scene.category].name)
         category = say("The category is {category}.", category=name)
@@ -129,7 +88,8 @@ def _result(backdrop: Image.Image, scene: SpinnerScene) -> Image.Image:
     image = backdrop.copy()
     parts = _moving_parts(scene, to_go=0)
     if scene.category is not None:
-        parts.insert(0, (_highlighted_category(scene.category), CENTRE))
+        ring = ring_of(scene.ring, scene.category)
+        parts.insert(0, (_highlighted_category(ring), CENTRE))
     for sprite, at in parts:
         image.paste(sprite, _corner(sprite, at), sprite)
     return image
@@ -139,7 +99,8 @@ def _moving_parts(scene: SpinnerScene, to_go: float) -> list[tuple[Image.Image, 
     """The needle and the two lenses, with the share `to_go` of their travel still ahead."""
     parts = []
     if scene.category is not None:
-        parts.append((_needle(_category_angle(scene.category) - 760 * to_go), CENTRE))
+        ring = ring_of(scene.ring, scene.category)
+        parts.append((_needle(ring.angle - 760 * to_go), CENTRE))
     # One letter spun twice gets one lens, in both colours.
     shared = scene.first == scene.other and not to_go
     for letter, travel, left, right in (
@@ -154,10 +115,6 @@ def _moving_parts(scene: SpinnerScene, to_go: float) -> list[tuple[Image.Image, 
 
 def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
     return round(centre.real - sprite.width / 2), round(centre.imag - sprite.height / 2)
-
-
-def _category_angle(category: str) -> float:
-    return list(CATEGORIES).index(category) * CATEGORY_ANGLE
 
 
 @lru_cache(maxsize=3 * len(alphabet))
@@ -184,22 +141,16 @@ def _needle(angle: float) -> Image.Image:
     return canvas.finish()
 
 
-@lru_cache(maxsize=len(CATEGORIES))
-def _highlighted_category(category: str) -> Image.Image:
+@lru_cache(maxsize=8)
+def _highlighted_category(ring: Ring) -> Image.Image:
     canvas = Canvas(2 * GREEN, 2 * GREEN)
-    _draw_category(canvas, complex(GREEN, GREEN), category, style.LIME, style.INK)
+    draw_landed(canvas, complex(GREEN, GREEN), GREEN - 4, ring)
     return canvas.finish()
 
 
-def _draw_category(canvas: Canvas, hub: Point, category: str, fill: Colour, ink: Colour) -> None:
-    angle, half = _category_angle(category), CATEGORY_ANGLE / 2
-    canvas.polygon([hub, *arc(hub, GREEN - 4, angle - half, angle + half)], fill)
-    CATEGORIES[category].icon(canvas, hub + polar(95, angle), 23, ink)
-
-
 @lru_cache(maxsize=8)
-def _wheel(middle_label: str | None) -> Image.Image:
-    """With no label, the categories fill the middle."""
+def _wheel(middle: tuple[Wedge, ...] | str) -> Image.Image:
+    """The middle holds the categories, or else a label."""
     canvas = Canvas(style.WIDTH, HEIGHT, style.TABLE)
     canvas.circle(CENTRE + 6j, RIM + 5, style.PANEL)
     canvas.circle(CENTRE, RIM + 4, style.INK)
@@ -210,30 +161,23 @@ def _wheel(middle_label: str | None) -> Image.Image:
     for index, letter in enumerate(alphabet):
         canvas.text(CENTRE + polar(LETTERS + 2, index * LETTER_ANGLE), letter, 27, style.INK)
     canvas.circle(CENTRE, GREEN, style.INK)
-    if middle_label is None:
-        for index, category in enumerate(CATEGORIES):
-            fill = style.FOREST if index % 2 else style.GREEN
-            _draw_category(canvas, CENTRE, category, fill, style.CREAM)
+    if isinstance(middle, tuple):
+        draw_wedges(canvas, CENTRE, GREEN - 4, middle)
     else:
         canvas.circle(CENTRE, GREEN - 4, style.FOREST)
         canvas.circle(CENTRE, GREEN - 16, style.GREEN)
-        for row, (line, offset) in enumerate(_centred_lines(middle_label, pitch=56)):
+        for row, (line, offset) in enumerate(_centred_lines(middle, pitch=56)):
             canvas.label(CENTRE + offset, line, 40 if row else 56, style.CREAM, width=196)
     return canvas.finish()
 
 
 def _backdrop(scene: SpinnerScene) -> Image.Image:
     """The wheel and the cards, which stay still while the needle and the lenses move."""
-    icon: icons.Icon
     if scene.category is None:
         # Translators: in the middle of the spinner's wheel. One or two lines of about 10 letters.
         image = _wheel(say("FREE\nFOR ALL")).copy()
-        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
-        label, icon = say("Any word"), icons.speech_bubble
     else:
-        image = _wheel(None).copy()
-        category = CATEGORIES[scene.category]
-        label, icon = say(category.label), category.icon
+        image = _wheel(ring_of(scene.ring, scene.category).wedges).copy()
     # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.
     starts = say("Starts\nwith")
     # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.
@@ -244,7 +188,7 @@ def _backdrop(scene: SpinnerScene) -> Image.Image:
     cards = (
         _letter_card(starts, scene.first, style.RED),
         _letter_card(contains, scene.other, style.BLUE),
-        _category_card(label, icon),
+        _card_for(scene.category),
     )
     for row, card in enumerate(cards):
         image.paste(card, (CARD_X - CARD_WIDTH // 2, 16 + row * (CARD_HEIGHT + 14)))
@@ -257,14 +201,32 @@ def _centred_lines(label: str, pitch: int) -> list[tuple[str, Point]]:
     return [(line, pitch * (row - (len(lines) - 1) / 2) * 1j) for row, line in enumerate(lines)]
 
 
-def _card(label: str, label_width: int, fill: Colour) -> Canvas:
+def _card_for(category: str | TitledCategory | None) -> Image.Image:
+    if category is None:
+        # Translators: a card in the spinner's picture. One or two lines of about 16 letters.
+        return _category_card(say("Any word"), icons.speech_bubble)
+    if isinstance(category, str):
+        return _category_card(say(CATEGORIES[category].label), CATEGORIES[category].icon)
+    if title := drawn_title(category.title):
+        return _title_card(title)
+    # Translators: a card in the spinner's picture, for a title that its font cannot show.
+    # One or two lines of about 16 letters.
+    return _category_card(say("Special\ncategory"), icons.pencil)
+
+
+def _blank_card(fill: Colour) -> Canvas:
     canvas = Canvas(CARD_WIDTH, CARD_HEIGHT + 6, style.TABLE)
     middle = complex(CARD_WIDTH, CARD_HEIGHT) / 2
     canvas.box(middle + 5j, CARD_WIDTH - 1, CARD_HEIGHT, 20, style.PANEL)
     canvas.box(middle, CARD_WIDTH - 1, CARD_HEIGHT, 20, fill)
+    return canvas
+
+
+def _card(label: str, label_width: int, fill: Colour) -> Canvas:
+    canvas = _blank_card(fill)
     size = min(size_to_fit(line, 31, label_width) for line in label.splitlines())
     for line, offset in _centred_lines(label, pitch=size + 5):
-        at = complex(20, middle.imag) + offset
+        at = complex(20, CARD_HEIGHT / 2) + offset
         canvas.label(at, line, size, style.INK, "left", width=label_width)
     return canvas
 
@@ -281,4 +243,15 @@ def _letter_card(label: str, letter: str, colour: Colour) -> Image.Image:
 def _category_card(label: str, icon: icons.Icon) -> Image.Image:
     canvas = _card(label, 174, style.LIME)
     icon(canvas, complex(CARD_WIDTH - 50, CARD_HEIGHT / 2), 30, style.FOREST)
+    return canvas.finish()
+
+
+def _title_card(title: str) -> Image.Image:
+    """The icon is small, to leave room for a long title."""
+    canvas = _blank_card(style.LIME)
+    text, size = fit_paragraph(title, 31, TITLE_WIDTH, CARD_HEIGHT - 10, Face.NAMES)
+    for line, offset in _centred_lines(text, pitch=size + LEADING):
+        at = complex(16, CARD_HEIGHT / 2 - 1) + offset
+        canvas.text(at, line, size, style.INK, "left", Face.NAMES)
+    icons.pencil(canvas, complex(CARD_WIDTH - 30, CARD_HEIGHT / 2), 20, style.FOREST)
     return canvas.finish()

@@ -7,8 +7,9 @@ import pytest
 from babel.messages.pofile import read_po
 
 from benchmarks.art import crowd, lines, pieces
-from bot.art import BoardScene, DiscScene, RaceScene, SpinnerScene, draw, spinner
+from bot.art import BoardScene, DiscScene, RaceScene, SpinnerScene, TitledCategory, draw, spinner
 from bot.art.canvas import Canvas, text_width
+from bot.art.categories import CATEGORIES
 from bot.art.fonts import Face
 from bot.catalogue import ENGLISH, Language, speaking
 from scripts.sentences import TEMPLATE
@@ -19,8 +20,9 @@ NAMES = ["Юля", ""]  # not ASCII, so that any ASCII letter in a picture is th
 MOVES = [(0, 0), (-1, 0), (3, 0), (4, 4), (2, 5), (7, 6), (9, 9), (8, 9), (10, 9)]
 PATHS = [(1, 4, 9), (3, 5, 6), (None, 2, 3), (2,)]
 SCENES = [
-    *(SpinnerScene("B", "N", category, animated=False) for category in spinner.CATEGORIES),
+    *(SpinnerScene("B", "N", category, animated=False) for category in CATEGORIES),
     SpinnerScene("S", "S", None, animated=False),
+    SpinnerScene("B", "N", TitledCategory("日本"), animated=False),
     BoardScene(9, pieces(MOVES, NAMES), winners=(6, 7, 8)),
     BoardScene(9, pieces(MOVES[6:8], ["Ж" * 32]), winners=(0, 1)),
     BoardScene(40, crowd(100, 42, NAMES), winners=(99,)),
@@ -60,7 +62,9 @@ def test_every_sentence_is_translated_and_every_label_fits_uncut(drawn):
 
     with TEMPLATE.open("rb") as file:
         messages = list(read_po(file))
-    ours = re.compile(r"bot/art/(banner|board|disc|names|pack|race|race_story|spinner)\.py")
+    ours = re.compile(
+        r"bot/art/(banner|board|categories|disc|names|pack|race|race_story|spinner)\.py"
+    )
     wanted = {each.id for each in messages if any(ours.match(at) for at, _ in each.locations)}
     assert language.translations.asked == wanted
 
