@@ -48,10 +48,10 @@ export function renderMessage(message, dismiss) {
   return article;
 }
 
-function text({ content, flags, type, author, message_reference: reference }) {
+function text({ content, flags, type, author }) {
   if (flags & THINKING) return el("small", {}, `${nameOf(author.id)} is thinking…`);
   if (type === THREAD_CREATED) {
-    return el("div.text", {}, "Started a thread: ", channelLink(reference?.channel_id));
+    return el("div.text", {}, "Started a thread: ", el("b", {}, content));
   }
   return content && el("div.text", {}, markdown(content));
 }

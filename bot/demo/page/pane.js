@@ -119,7 +119,8 @@ export class Pane {
   #matchingCommands() {
     if (!this.input.value.startsWith("/")) return [];
     const typed = this.#typedCommand().toLowerCase();
-    const { commands, starter } = this.channel;
+    const { commands, kind } = this.channel;
+    const starter = kind === "dm" ? "wordspin start" : this.channel.starter;
     const whole = commands.filter(({ name }) => `${typed} `.startsWith(`${name} `));
     // This channel's way to start comes first, then the rest of its game's commands.
     const rank = ({ name }) => (name === starter) + (name.split(" ")[0] === starter?.split(" ")[0]);
