@@ -12,6 +12,8 @@ from benchmarks.report import Report, errors_in, percentile
 from benchmarks.standin import BotProcess, Interaction, StandIn
 
 LAG = 0.05
+RAISED_LIMIT = 1200
+"""Requests a second, for a bot whose stand-in has no global limit."""
 RAMP_SECONDS = 75  # about one round, so that the games are spread over every phase
 SETTLING_SECONDS = 4
 """Longer than anything may take, so that what is still unanswered at the end is late."""
@@ -79,10 +81,10 @@ async def run_games(
     """Starts the games over `ramp` seconds, stalls the bot if asked, and plays `seconds` more."""
     findings = Findings()
     with TemporaryDirectory() as folder:
-        async with (
-            StandIn(global_limit=global_limit, lag=LAG) as discord,
-            BotProcess(discord, Path(folder)) as bot,
-        ):
+        discord = StandIn(global_limit=global_limit, lag=LAG)
+        bot = BotProcess(discord, Path(folder))
+        bot.settings["WORDSPIN_REQUESTS_PER_SECOND"] = str(global_limit or RAISED_LIMIT)
+        async with discord, bot:
             await asyncio.sleep(SETTLING_SECONDS)
             idle = bot.megabytes
             parties = [WordspinParty(bot, Habits(), findings, seed) for seed in range(games)]

@@ -27,6 +27,7 @@ from cogs.records.stats import Stats
 from cogs.settings.admin import Admin
 from cogs.settings.panel import Settings
 from cogs.settings.rulings import HouseRulings
+from cogs.table.admission import Admission
 from cogs.table.cog import MAIN_COMMAND
 from cogs.table.connection import Connection
 from cogs.table.heartbeats import Gateway, Heartbeats
@@ -81,6 +82,7 @@ async def add_cogs(
     tables = Tables(store, clock, table_changed, connection.hear)
     connection.watch(tables)
     connection.on_return(Table, messengers.recover)
+    admission = Admission(tables, pacer, clock)
     live_games = LiveGames(bot, tables, messengers)
     router = Router(bot.tree, pending, traffic.can_answer, messengers.heard)
     inbox = Inbox(bot, clock, pacer, replies)
@@ -94,8 +96,8 @@ async def add_cogs(
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
         router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
         cogs += [
-            Starting(**shared, store=store, pacer=pacer),
-            Seats(**shared, store=store, pacer=pacer),
+            Starting(**shared, store=store, admission=admission),
+            Seats(**shared, store=store, admission=admission),
             *own_cogs(services, presenter),
             Orders(**shared),
             VoteButtons(**shared),

@@ -80,7 +80,8 @@ class Database:
         Those who wait to run the same one share a commit. Taking turns would let only one through
         on each pass of the event loop, so the busier the bot became, the fewer it could save.
         """
-        if not parameters or "RETURNING" in statement:
+        is_alone = not (self._batches or self._turn.locked())
+        if is_alone or not parameters or "RETURNING" in statement:
             async with self._turn, self._writing():
                 return list(await self._writer.execute_fetchall(statement, parameters))
         if statement not in self._batches:

@@ -1,6 +1,5 @@
 """Saved games."""
 
-import json
 import logging
 import sqlite3
 from collections.abc import Mapping
@@ -50,7 +49,7 @@ class SavedGames:
         game = saved.game
         row = (
             *(game.id, game.guild, game.channel, game.kind),
-            *(dump_game(game), json.dumps(saved.posts)),
+            *(dump_game(game), _POSTS.dump_json(dict(saved.posts)).decode()),
             *(game.ending.at if game.ending else None, saved.closed),
         )
         result = None if before and before.ending else result_of(game)

@@ -139,7 +139,7 @@ class Pacer:
 
     def _has_room(self, priority: Priority) -> bool:
         # The rest leave a few places free, so that a reveal never waits a whole second for one.
-        kept_free = 0 if priority is Priority.GAME else min(self._limit // 10, 4)
+        kept_free = 0 if priority is Priority.GAME else min(self._limit // 10, 2)
         in_flight = len(self._in_flight)
         is_under_limit = in_flight + len(self._answered) < self._limit - kept_free
         return is_under_limit and in_flight < _MOST_IN_FLIGHT

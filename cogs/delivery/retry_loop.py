@@ -39,6 +39,7 @@ class RetryLoop:
 
     async def _run(self) -> None:
         try:
+            await asyncio.sleep(0)  # so that the answer to whoever caused the work goes out first
             await self._job()
         finally:
             self._task = None

@@ -20,8 +20,38 @@ BLUE = 0x4A7DF0
 RED = 0xE5484D
 GREY = 0x8B8F98
 
+_ACTION_ROW = discord.ComponentType.action_row.value
+
 Control = ui.Button[ui.View] | ui.Select[ui.View]
 Row = Sequence[Control]
+
+
+class _Rows(ui.View):
+    """Controls that are already laid out, and that nothing listens to.
+
+    It skips the work of a real view, which is done for every message and would all be thrown away.
+    """
+
+    timeout = None
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self._rows = rows
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": _ACTION_ROW, "components": [each.to_component_dict() for each in row]}
+            for row in self._rows
+            if row
+        ]
+
+    def has_components_v2(self) -> bool:
+        return False
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def is_finished(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +64,12 @@ class Content:
 
     def arguments(self) -> dict[str, Any]:
         """For any of discord.py's sends and edits."""
-        view = ui.View(timeout=None)
-        for number, row in enumerate(row for row in self.rows if row):
-            for control in row:
-                control.row = number
-                view.add_item(control)
-        view.stop()
         people = [self.ping] if isinstance(self.ping, int) else self.ping or ()
         pinged = [discord.Object(person) for person in people]
         return {
             "content": self.text or None,
             "embeds": list(self.embeds),
-            "view": view,
+            "view": _Rows(self.rows),
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, users=pinged or False, replied_user=False
             ),

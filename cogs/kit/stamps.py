@@ -7,7 +7,7 @@ _TOKEN_LASTS_SECONDS = 14 * 60  # Discord allows 15 minutes
 
 
 def stamp_of(snowflake: int) -> float:
-    return discord.utils.snowflake_time(snowflake).timestamp()
+    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000
 
 
 def token_is_fresh(issued_at: float, now: float) -> bool:

@@ -16,11 +16,11 @@ from bot.store import Store
 from bot.tables import SeatedElsewhere, Table
 from bot.tables.tables import MOST_GAMES_IN_A_SERVER
 from cogs.delivery import permissions
-from cogs.delivery.pacer import Pacer
 from cogs.kit.answers import announce, tell
 from cogs.kit.content import Content, button, control_id
 from cogs.kit.names import shown_name
 from cogs.table import threads
+from cogs.table.admission import Admission
 from cogs.table.cog import guild_of
 from cogs.table.game_cog import G, GameCog
 
@@ -28,7 +28,7 @@ from cogs.table.game_cog import G, GameCog
 @dataclass(eq=False)
 class OpeningCog(GameCog[G]):
     store: Store
-    pacer: Pacer
+    admission: Admission
 
     @property
     def descriptor(self) -> Descriptor:
@@ -52,7 +52,7 @@ class OpeningCog(GameCog[G]):
         )
         assert isinstance(game, self.game_type)
         _check_permissions(interaction)
-        if self.pacer.busy:
+        if not self.admission.has_room:
             raise Refusal(TableReason.BUSY)
         if busy := self.tables.in_channel(game.channel):
             self.messengers.of(busy).check_messages()

@@ -37,7 +37,6 @@ class PlayerSheet(ABC):
     spun_at: float
     minute: Hashable
     """Tells this minute from the player's others."""
-    way_back: Control
 
     async def read(self, text: str) -> Reading:
         referee = await self.referee()
@@ -70,6 +69,10 @@ class PlayerSheet(ABC):
     def refusal_in_dm(self, refusal: Refusal, reading: Reading) -> Refusal | Content:
         """The refusal that suits a DM, or a pointer if the DM was only talk."""
         return refusal
+
+    @property
+    @abstractmethod
+    def way_back(self) -> Control: ...
 
     @property
     @abstractmethod

@@ -19,7 +19,7 @@ from bot.tables import DiscordClock, Table
 from bot.words import Referee, letters_of
 from bot.words.typed import Write
 from cogs.kit.answers import is_on_a_reply, tell_in_place
-from cogs.kit.content import Content
+from cogs.kit.content import Content, Control
 from cogs.table.messengers import Messengers
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
 from cogs.wordspin.sheet_view import back_to_the_game, sheet_view
@@ -47,7 +47,6 @@ class TableSheet(PlayerSheet):
         self.family_filter = game.family_filter
         self.spun_at = game.round.spun_at if game.latest_round else 0
         self.minute = (game.id, game.round_number)
-        self.way_back = back_to_the_game(game)
         self._number = number
         self._store = store
         self._clock = clock
@@ -56,6 +55,10 @@ class TableSheet(PlayerSheet):
     @property
     def game(self) -> Wordspin:
         return self.live.game
+
+    @property
+    def way_back(self) -> Control:
+        return back_to_the_game(self.game)
 
     @property
     def spin(self) -> Spin:

@@ -59,16 +59,6 @@ async def test_a_lobby_whose_answer_is_reset_is_posted_once(discord, bot, after_
     assert friends.count(LOBBY) == 1
 
 
-async def test_a_send_that_hangs_holds_up_neither_its_players_nor_other_games(discord, bot):
-    slow, other = Friends(bot), Friends(bot)
-    discord.faults.hang_sends(slow.channel)
-    await slow.spin()
-    await reply_to(slow.ada.dm("boston"), "BOSTON")
-    await other.start_minute()
-    assert await other.finish_minute() == {"Ada": [], "Ben": []}
-    assert not slow.count(ROUND)
-
-
 @pytest.mark.parametrize("resumable", [True, False], ids=["resume", "identify"])
 async def test_words_and_votes_sent_while_the_gateway_is_down_count_once(discord, bot, resumable):
     writing, voting = Friends(bot), Friends(bot)

@@ -42,12 +42,16 @@ async def test_fifty_hung_sends_hold_up_no_other_channel(own_bot):
     await healthy.card(ROUND, within=UNHINDERED)
 
 
-async def test_a_hung_send_is_logged(own_bot):
-    friends = Friends(own_bot)
-    own_bot.discord.faults.hang_sends(friends.channel)
+async def test_a_send_that_hangs_holds_up_neither_players_nor_other_games_and_is_logged(own_bot):
+    slow, other = Friends(own_bot), Friends(own_bot)
+    own_bot.discord.faults.hang_sends(slow.channel)
     before = own_bot.log.count(" WARNING ")
-    await friends.spin()
-    await until(lambda: own_bot.log.count(" WARNING ") > before, within=12)
+    await slow.spin()
+    await reply_to(slow.ada.dm("boston"), "BOSTON")
+    await other.start_minute()
+    assert await other.finish_minute() == {"Ada": [], "Ben": []}
+    assert not slow.count(ROUND)
+    await until(lambda: own_bot.log.count(" WARNING ") > before)
 
 
 async def test_errors_in_fifty_channels_hold_up_no_dm(own_bot):

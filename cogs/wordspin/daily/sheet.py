@@ -15,7 +15,7 @@ from bot.tables.tries import LiveTry
 from bot.words import Referee, load_referee
 from cogs.delivery.permissions import needs_tokens
 from cogs.kit.answers import is_on_a_reply, tell_in_place
-from cogs.kit.content import Content
+from cogs.kit.content import Content, Control
 from cogs.table.cog import guild_of
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.views import back_to_the_server, daily_control, sheet_view
@@ -31,10 +31,13 @@ class DailySheet(PlayerSheet):
     ) -> None:
         self.live, self.player = live, live.state.player
         self.spun_at, self.minute = live.state.started_at, live.state.day
-        self.way_back = back_to_the_server(live.state)
         self._clock = clock
         self._results = results
         self._takes_dms = takes_dms
+
+    @property
+    def way_back(self) -> Control:
+        return back_to_the_server(self.live.state)
 
     @property
     def spin(self) -> Spin:
