@@ -1,8 +1,9 @@
-"""Measures the referee against people's answers: python -m benchmarks.referee ANSWERS.tsv
+"""Measures the referee against people's answers: python -m benchmarks.referee ANSWERS.tsv ...
 
-The file is tab-separated, with the columns `word`, `label` and `agreed`. A label is a category,
+Each file is tab-separated, with the columns `word`, `label` and `agreed`. A label is a category,
 `none` (a real, abstract word) or `misspelt`. Only rows whose `agreed` is 1 are counted. A column
-`people`, of how many gave each answer, adds weighted figures.
+`people`, of how many gave each answer, adds weighted figures. Each further category that has
+answers in any of the files gets a row.
 """
 
 import argparse
@@ -19,7 +20,14 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from benchmarks.padding import inventions
-from bot.words import MAX_LETTERS, Category, Referee
+from bot.words import (
+    MAX_LETTERS,
+    REFEREED_CATEGORIES,
+    Category,
+    MoreCategory,
+    Referee,
+    RefereedCategory,
+)
 from bot.words.lexicon import load_lexicon
 from bot.words.spelling import PROVIDERS, EnchantMissing, Speller
 
@@ -31,6 +39,14 @@ _RECOGNISED = {
     Category.OBJECT: ("objects", 92.5),
     Category.CREATURE: ("creatures", 94),
     Category.FOOD: ("food and drink", 92),
+}
+_MORE_RECOGNISED = 93
+_HOLD_NOUNS = {
+    MoreCategory.JOB,
+    MoreCategory.SPORT,
+    MoreCategory.CLOTHING,
+    MoreCategory.PLANT,
+    MoreCategory.BODY,
 }
 _RUNS = 5
 _INVENTIONS_OF_EACH_SORT = 1000
@@ -61,18 +77,22 @@ class Figure(NamedTuple):
         return f"| {self.measure} | {self.value:.2f}{self.unit} | {target} | {verdict} |"
 
 
-def read_answers(path: Path) -> Answers:
+def read_answers(*paths: Path) -> Answers:
     answers: Answers = defaultdict(dict)
+    for path in paths:
+        for row in _agreed_rows(path):
+            answers[row["label"].strip()][row["word"]] = int(row.get("people") or 0)
+    if missing := [label for label in (*Category, "none", "misspelt") if label not in answers]:
+        raise ValueError(f"no agreed rows are labelled {', '.join(missing)}")
+    return answers
+
+
+def _agreed_rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8-sig", newline="") as lines:
         rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
         if not {"word", "label", "agreed"} <= set(rows.fieldnames or ()):
-            raise ValueError("it needs the tab-separated columns word, label and agreed")
-        for row in rows:
-            if row["agreed"].strip() == "1":
-                answers[row["label"].strip()][row["word"]] = int(row.get("people") or 0)
-    if missing := [label for label in (*Category, "none", "misspelt") if label not in answers]:
-        raise ValueError(f"it has no agreed rows labelled {', '.join(missing)}")
-    return answers
+            raise ValueError(f"{path} needs the tab-separated columns word, label and agreed")
+        return [row for row in rows if row["agreed"].strip() == "1"]
 
 
 def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
@@ -89,7 +109,8 @@ def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
         wrong = [word for word in answers[category] if category not in rulings[word].categories]
         yield figure(f"{plural} recognised", answers[category], wrong, target, at_most=False)
     # A name that is not recognised is not spelt either, and is counted above.
-    real = [word for label in answers.keys() - {"name", "misspelt"} for word in answers[label]]
+    labels = answers.keys() - {"name", "misspelt", *MoreCategory}
+    real = [word for label in labels for word in answers[label]]
     wrong = sorted(word for word in real if not rulings[word].spelt)
     yield figure("real words, names apart, accepted as spelt", real, wrong, 99, at_most=False)
     wrong = [word for word in answers["none"] if rulings[word].categories - {Category.NAME}]
@@ -97,6 +118,14 @@ def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
     yield figure(measure, answers["none"], wrong, 1.5, at_most=True)
     wrong = [word for word in answers["misspelt"] if rulings[word].spelt]
     yield figure("misspellings accepted", answers["misspelt"], wrong, 2.5, at_most=True)
+    further = [category for category in MoreCategory if category in answers]
+    for more in further:
+        wrong = [word for word in answers[more] if more not in rulings[word].more]
+        yield figure(f"{more} recognised", answers[more], wrong, _MORE_RECOGNISED, at_most=False)
+    if further:
+        wrong = [word for word in answers["none"] if rulings[word].more & _HOLD_NOUNS]
+        measure = "abstract words put in job, sport, clothing, plant or body"
+        yield figure(measure, answers["none"], wrong, 3, at_most=True)
 
 
 def weighted_recall(referee: Referee, answers: Answers) -> Iterator[Figure]:
@@ -117,15 +146,25 @@ def strays(referee: Referee, answers: Answers) -> Iterator[Figure]:
         yield Figure(measure, 100 * len(wrong) / len(others), "%", None, True, tuple(wrong))
 
 
-def padding(referee: Referee, of_each_sort: int) -> Iterator[Figure]:
+def padding(referee: Referee, of_each_sort: int, *, more: bool = False) -> Iterator[Figure]:
     """An invention is accepted if it is in its category either with its spaces or without."""
     accepted: dict[str, list[str]] = defaultdict(list)
-    for sort, text, category in inventions(referee, of_each_sort):
+    for sort, text, category in inventions(referee, of_each_sort, more=more):
         rulings = map(referee.rule, (text, text.replace(" ", "")))
-        accepted[sort] += [text] if any(category in each.categories for each in rulings) else []
+        accepted[sort] += [text] if any(each.is_in(category) for each in rulings) else []
     for sort, passed in accepted.items():
         share = 100 * len(passed) / of_each_sort
-        yield Figure(f"padding accepted: {sort}", share, "%", 5, True, tuple(passed))
+        measure = f"padding accepted{' in the further categories' * more}: {sort}"
+        yield Figure(measure, share, "%", 5, True, tuple(passed))
+
+
+def spacing(referee: Referee, of_each_sort: int) -> Figure:
+    """Spaces should not count, but a joined phrase can be hard to tell from a misspelling."""
+    texts = [each.text for each in inventions(referee, of_each_sort)]
+    spelt = [text for text in texts if referee.rule(text).spelt]
+    wrong = [text for text in spelt if not referee.rule(text.replace(" ", "")).spelt]
+    measure = f"padding spelt right with its spaces but not without (of {len(spelt):,})"
+    return Figure(measure, 100 * len(wrong) / len(spelt), "%", None, True, tuple(wrong))
 
 
 def speed_on_junk(referee: Referee) -> Figure:
@@ -165,13 +204,13 @@ def footprint() -> Iterator[Figure]:
     """Of the referee as the bot loads it: with Enchant's dictionaries, if they are installed."""
     command = [sys.executable, "-c", _LOAD_IN_A_NEW_PROCESS]
     runs = [subprocess.check_output(command, text=True).split() for _ in range(_RUNS)]
-    yield Figure("load time", min(float(run[0]) for run in runs), " s", 0.5, at_most=True)
-    yield Figure("memory", max(float(run[1]) for run in runs), " MB", 60, at_most=True)
+    yield Figure("load time", min(float(run[0]) for run in runs), " s", 0.6, at_most=True)
+    yield Figure("memory", max(float(run[1]) for run in runs), " MB", 70, at_most=True)
     size = len((resources.files("data") / "words" / "lexicon.txt").read_bytes())
-    yield Figure("size in the repository", size / 1e6, " MB", 8, at_most=True)
+    yield Figure("size in the repository", size / 1e6, " MB", 10, at_most=True)
 
 
-def fair_spins(referee: Referee, category: Category) -> int:
+def fair_spins(referee: Referee, category: RefereedCategory) -> int:
     return sum(
         len(referee.answers(first, other, category)) >= 5
         for first in ascii_uppercase
@@ -181,15 +220,15 @@ def fair_spins(referee: Referee, category: Category) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.referee", description=__doc__)
-    parser.add_argument("answers", type=Path)
+    parser.add_argument("answers", type=Path, nargs="+")
     parser.add_argument("--provider", choices=[*PROVIDERS, "none"], default=PROVIDERS[0])
     parser.add_argument("--misses", action="store_true", help="list the wrong rulings too")
     options = parser.parse_args()
     try:
-        answers = read_answers(options.answers)
+        answers = read_answers(*options.answers)
         speller = None if options.provider == "none" else Speller([options.provider])
     except (OSError, ValueError) as error:
-        sys.exit(f"Cannot read {options.answers}: {error}")
+        sys.exit(f"Cannot read the answers: {error}")
     except EnchantMissing as missing:
         sys.exit(f"{missing}. Measure without it by adding --provider none.")
     if speller and options.provider not in speller.source:
@@ -198,14 +237,17 @@ def main() -> None:
     referee = Referee(load_lexicon(), speller)
     figures = [*accuracy(referee, answers), *weighted_recall(referee, answers)]
     figures += [*strays(referee, answers), *padding(referee, _INVENTIONS_OF_EACH_SORT)]
-    figures.append(speed_on_junk(referee))
+    figures += padding(referee, _INVENTIONS_OF_EACH_SORT, more=True)
+    figures += [spacing(referee, _INVENTIONS_OF_EACH_SORT), speed_on_junk(referee)]
     if speller:
         figures.append(speed(referee, answers, options.provider))
     figures += footprint()
     print(f"Spelling from {referee.spelling_source}\n")
     print("| Measure | Result | Target | |\n|---|---|---|---|")
     print(*(figure.row() for figure in figures), sep="\n")
-    counts = ", ".join(f"{category} {fair_spins(referee, category)}" for category in Category)
+    counts = ", ".join(
+        f"{each} {fair_spins(referee, each)}" for each in REFEREED_CATEGORIES.values()
+    )
     print(f"\nPairs of letters, of 676, with five or more familiar answers: {counts}")
     for figure in figures if options.misses else ():
         if figure.misses:

@@ -57,7 +57,8 @@ def _as_sentence(referee: Referee, typed: str) -> str:
         return f"{word}: not spelt right." + (f" Did you mean {likely}?" if likely else "")
 
     categories = ", ".join(each for each in REFEREED_CATEGORIES.values() if ruling.is_in(each))
-    known_as = referee.describe(word)
+    descriptions = [referee.describe(word, category) for category in (None, *sorted(ruling.more))]
+    known_as = ", ".join(dict.fromkeys(filter(None, ", ".join(descriptions).split(", "))))
     if ruling.guessed:
         known_as = "real words, but not one that I know: in a game, appeal it if it's real"
     barred_as = _BARS[referee.bar(word) or Bar.UNKNOWN]

@@ -4,7 +4,8 @@ The file is plain text, so that a rebuild gives the same bytes everywhere:
 
     !FRAGMENT,FRAGMENT                offensive inside any word that is not in the lexicon
     {"bar": "proper noun", ...}       the traits of the entries that follow
-    a city in Norway<TAB>BERGEN,OSLO  an entry: a description, and the spellings that share it
+    a fish<TAB>a verb<TAB>CARP,PERCH  an entry: its descriptions for the printed categories and
+                                      for the others, and the spellings that share them
     @TRO,TROMSO 812,TROUTLILY 95 5,   a shelf of rare words: the letters, the number of the entry,
                                       and for a phrase the lengths of all its words but the last
     =MIC,MICE MOUSE,MICS ,            a shelf of words whose answer key is not the regular one:
@@ -81,6 +82,7 @@ class Entry(NamedTuple):
     ruling: Ruling
     traits: Traits
     description: str
+    more_description: str  # what it is in the further categories
 
 
 class Group(NamedTuple):
@@ -89,6 +91,7 @@ class Group(NamedTuple):
     traits: Traits
     description: str
     spellings: list[str]
+    more_description: str = ""
 
 
 @dataclass(slots=True)
@@ -119,8 +122,8 @@ class Lexicon:
                 traits = Traits.from_json(line)
                 ruling = traits.ruling()
             elif not line.startswith("#"):
-                description, _, spellings = line.rstrip("\n").partition("\t")
-                lexicon._add(Entry(ruling, traits, description), spellings)
+                description, more, spellings = line.rstrip("\n").split("\t")
+                lexicon._add(Entry(ruling, traits, description, more), spellings)
         return lexicon
 
     def find(self, letters: str) -> Entry | None:
@@ -175,16 +178,19 @@ def write_lexicon(
     yield f"!{','.join(sorted(offensive_fragments))}\n"
     shelves = defaultdict(set)
     heading = None
-    in_order = sorted(groups, key=lambda group: (group.traits.to_json(), group.description))
-    for number, (traits, description, spellings) in enumerate(in_order):
+    in_order = sorted(
+        groups,
+        key=lambda group: (group.traits.to_json(), group.description, group.more_description),
+    )
+    for number, (traits, description, spellings, more) in enumerate(in_order):
         if traits != heading:
             heading = traits
             yield f"{traits.to_json()}\n"
         for_the_filter = traits.rude or traits.ends_an_insult
         if traits.bar is None or traits.familiarity > Familiarity.RARE or for_the_filter:
-            yield f"{description}\t{','.join(spellings)}\n"
+            yield f"{description}\t{more}\t{','.join(spellings)}\n"
             continue
-        yield f"{description}\t\n"
+        yield f"{description}\t{more}\t\n"
         for spelling in spellings:
             words = spelling.translate(_AS_SEPARATE_WORDS).split()
             record = ["".join(words), str(number), *_lengths(words)]

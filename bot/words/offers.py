@@ -35,7 +35,7 @@ class Offers:
         return MappingProxyType(
             {
                 letters: traits.dictionary_familiarity
-                for letters, (ruling, traits, _) in self._lexicon.core.items()
+                for letters, (ruling, traits, _, _) in self._lexicon.core.items()
                 if ruling.dictionary and not ruling.offensive
             }
         )
@@ -43,13 +43,14 @@ class Offers:
 
 def _index_answers(lexicon: Lexicon) -> dict[tuple[str, RefereedCategory | None], list[Answer]]:
     offered: dict[str, Answer] = {}
-    for traits, _, spellings in lexicon.presentable:
-        for spelling in spellings if traits.offered else ():
+    for traits, _, spellings, _ in lexicon.presentable:
+        for spelling in spellings if traits.offered or traits.offered_in else ():
             letters = spelling if spelling.isalpha() else letters_of_spelling(spelling)
             if len(letters) >= _SHORTEST_ANSWER and letters not in offered:
                 offered[letters] = Answer(spelling, letters, traits.familiarity)
     index: dict[tuple[str, RefereedCategory | None], list[Answer]] = defaultdict(list)
     for answer in sorted(offered.values(), key=lambda each: (-each.familiarity, each.letters)):
-        for category in (None, *lexicon.core[answer.letters].traits.offered_in):
+        traits = lexicon.core[answer.letters].traits
+        for category in (None, *traits.offered_in) if traits.offered else traits.offered_in:
             index[answer.letters[0], category].append(answer)
     return index

@@ -4,7 +4,7 @@ Such a phrase is spelt right but in no category: nothing in its words tells a CA
 OCEAN PAN, so the real ones are listed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.words.lexicon import Lexicon, Traits
 from bot.words.rulings import Bar, Category, Familiarity
@@ -12,7 +12,10 @@ from bot.words.rulings import Bar, Category, Familiarity
 MAX_WORDS = 5
 # Below these lengths, too many misspellings come apart into two words.
 _SHORTEST_PART = 3
+_SHORTEST_NAME = 4
 _SHORTEST_COMPOUND = 7
+_LONGEST_PART = 14
+_MOST_JOINED_WORDS = 3
 _ALSO_SUFFIXES = frozenset({"SHIP", "HOOD", "HEAD", "WARD"})
 
 _JOINERS = frozenset({"AND", "N", "WITH", "ON", "IN", "OF"})
@@ -28,6 +31,7 @@ _BEFORE_A_NAME = frozenset(
 _INSIDE_A_NAME = frozenset({"DE", "DA", "DI", "DEL", "LA", "LE", "VAN", "VON", "DER", "BIN", "AL"})
 # Words that are in order inside a phrase, though some are no word on their own.
 PARTICLES = _JOINERS | _BEFORE_A_PLACE | _BEFORE_A_NAME | _INSIDE_A_NAME
+_JOINED_PARTICLES = _BEFORE_A_PLACE | _BEFORE_A_NAME | {"OF", "MINI"}
 
 Word = tuple[str, Traits]
 
@@ -42,30 +46,39 @@ def could_be_a_compound(words: Sequence[Word]) -> bool:
 
 
 def could_be_joined_words(letters: str, lexicon: Lexicon) -> bool:
-    """The same for two well-known words that are typed with no space between them."""
-    if len(letters) < _SHORTEST_COMPOUND:
-        return False
-    for cut in range(_SHORTEST_PART, len(letters) - _SHORTEST_PART + 1):
-        start, end = letters[:cut], letters[cut:]
-        if (first := lexicon.core.get(start)) and (last := lexicon.core.get(end)):
-            usual = first.traits.familiarity >= Familiarity.KNOWN or start in _BEFORE_A_PLACE
-            known = usual and last.traits.familiarity > Familiarity.RARE
-            words = [(start, first.traits), (end, last.traits)]
-            if known and end not in _ALSO_SUFFIXES and _go_together(words):
-                return True
-    return False
+    """The same for well-known words that are typed with no space between them."""
+    return len(letters) >= _SHORTEST_COMPOUND and any(
+        len(words) > 1 and _go_together(words)
+        for words in _partings(letters, lexicon, _MOST_JOINED_WORDS)
+    )
+
+
+def _partings(letters: str, lexicon: Lexicon, most: int) -> Iterator[list[Word]]:
+    """The ways to read `letters` as `most` well-known words or fewer."""
+    if (last := lexicon.core.get(letters)) and last.traits.familiarity > Familiarity.RARE:
+        yield [(letters, last.traits)]
+    longest = min(len(letters) - _SHORTEST_PART, _LONGEST_PART) if most > 1 else 0
+    for cut in range(2, longest + 1):
+        particle = (start := letters[:cut]) in _JOINED_PARTICLES
+        if not (first := lexicon.find(start) if particle else lexicon.core.get(start)):
+            continue
+        if particle or (cut >= _SHORTEST_PART and first.traits.familiarity >= Familiarity.KNOWN):
+            for rest in _partings(letters[cut:], lexicon, most - 1):
+                yield [(start, first.traits), *rest]
 
 
 def _go_together(words: Sequence[Word]) -> bool:
     """Stricter than for words that are typed apart, since a misspelling may come apart by luck."""
-    (_, first), (_, last) = words
-    if first.rude or last.rude:
+    end, last = words[-1]
+    if end in _ALSO_SUFFIXES or any(traits.rude for _, traits in words):
         return False
-    if first.bar is None and last.bar is None and first.modifier and last.kinds:
-        return True
-    if Category.NAME in first.offered_in and Category.NAME in last.offered_in:
-        return True
-    return Category.PLACE in last.offered_in and _could_be_a_place(words)
+    # Three letters are very often somebody's name.
+    if any(
+        traits.bar and len(word) < _SHORTEST_NAME and word not in PARTICLES
+        for word, traits in words
+    ):
+        return False
+    return bool(last.kinds or last.offered_in) and last.noun and could_be_a_compound(words)
 
 
 def _could_be_a_kind(words: Sequence[Word]) -> bool:

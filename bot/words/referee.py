@@ -10,7 +10,7 @@ from typing import Self
 
 from bot.words.forms import key_of
 from bot.words.letters import MAX_LETTERS, letters_of, words_of
-from bot.words.lexicon import Lexicon, Traits, load_lexicon
+from bot.words.lexicon import Entry, Lexicon, Traits, load_lexicon
 from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
@@ -22,6 +22,7 @@ from bot.words.rulings import (
     Category,
     Familiarity,
     HouseRuling,
+    MoreCategory,
     RefereedCategory,
     Ruling,
 )
@@ -41,12 +42,20 @@ _INVENTED = replace(_SPELT, guessed=True)
 _UNLISTED = Traits(bar=Bar.UNKNOWN, noun=True)
 _INNER_APOSTROPHE = re.compile(r"\w['’ʼ`]\w")
 _ARTICLE = re.compile(r"\s*(?:(?:THE|AN?)[\s_-]+)+(?=\w)", re.IGNORECASE)
-_KINDS = {
+_KINDS: Mapping[RefereedCategory, str] = {
     Category.NAME: "a name",
     Category.PLACE: "a place",
     Category.OBJECT: "an object",
     Category.FOOD: "food or drink",
     Category.CREATURE: "a creature",
+    MoreCategory.JOB: "a job or role",
+    MoreCategory.SPORT: "a sport or game",
+    MoreCategory.CLOTHING: "something to wear",
+    MoreCategory.PLANT: "a plant",
+    MoreCategory.BODY: "part of the body",
+    MoreCategory.BRAND: "a brand",
+    MoreCategory.VERB: "a verb",
+    MoreCategory.ADJECTIVE: "an adjective",
 }
 
 
@@ -105,15 +114,16 @@ class Referee:
         stray = listed.ruling.spelt and not self._lexicon.find(letters_of(rest))
         return text if stray or self._lexicon.has_phrase(words_of(text)) else rest
 
-    def describe(self, text: str) -> str:
-        """What the word is, such as "a fish, a musical instrument"; empty if nothing is known."""
+    def describe(self, text: str, category: RefereedCategory | None = None) -> str:
+        """What the word is, such as "a fish, a musical instrument"; empty if nothing is known.
+
+        Its senses in the further categories are given only when one of those is in question.
+        """
         letters = letters_of(self._answer_in(text))
-        known = entry.description if (entry := self._lexicon.find(letters)) else ""
+        known = _description(entry, category) if (entry := self._lexicon.find(letters)) else ""
         house = self._house.get(letters, {})
         verdicts = [
-            _KINDS[category] if house[category] else f"not {_KINDS[category]}"
-            for category in Category
-            if category in house
+            kind if house[each] else f"not {kind}" for each, kind in _KINDS.items() if each in house
         ]
         if verdicts:
             ruled = f"{', '.join(verdicts)} by house ruling"
@@ -284,6 +294,16 @@ class Referee:
         return verdicts is not None and not (
             verdicts.get(category, True) and verdicts.get(None, True)
         )
+
+
+def _description(entry: Entry, category: RefereedCategory | None) -> str:
+    if not isinstance(category, MoreCategory):
+        return entry.description
+    senses = f"{entry.more_description}, {entry.description}".split(", ")
+    kept = list(dict.fromkeys(filter(None, senses)))
+    while len(", ".join(kept)) > MAX_DESCRIPTION:
+        kept.pop()
+    return ", ".join(kept)
 
 
 def _amended(ruling: Ruling, verdicts: Mapping[RefereedCategory | None, bool]) -> Ruling:

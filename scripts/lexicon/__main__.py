@@ -19,6 +19,7 @@ from scripts.lexicon.taste import judge_taste
 from scripts.lexicon.towns import add_towns
 from scripts.lexicon.variants import add_variants, settle_articles
 from scripts.lexicon.verdicts import groups_of
+from scripts.lexicon.word_classes import WordClasses
 from scripts.lexicon.wordnet import WordNet
 
 WORDS = Path(__file__).parents[2] / "data" / "words"
@@ -29,16 +30,20 @@ def build(lists: Lists, share: Path) -> str:
     draft = Draft()
     scowl.add_to(draft)
     add_listed(draft, lists.additions)
-    WordNetSenses(wordnet, Kinds(wordnet, lists.kinds), scowl).add_to(draft)
+    maps = [Kinds(wordnet, lists.kinds), Kinds(wordnet, lists.more_kinds)]
+    WordNetSenses(wordnet, maps, scowl).add_to(draft)
     scowl.add_derived_to(draft)
     add_people(draft)
     add_towns(draft)
     add_compounds(draft, lists.compounds)
+    # After people and towns, so that no name is lost for being like a brand.
+    add_listed(draft, lists.more)
     # Before, so that a plural loses what its noun does; after, so that a plural can be listed.
     remove_listed(draft, lists.removals)
     add_full_place_names(draft)
     pairs = settle_articles(draft, lists.variants) + add_variants(draft, lists.variants)
     Inflections(wordnet, scowl).add_to(draft)
+    WordClasses(wordnet, draft).mark()
     remove_listed(draft, lists.removals)
     taste = judge_taste(draft, lists.offences)
     keys = irregular_keys(draft, pairs, lists.variants)

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from bot.words.rulings import Category
+from bot.words.rulings import REFEREED_CATEGORIES, RefereedCategory
 from scripts.lexicon.draft import spelling_of
 
 MARKS = ("*", "?")
@@ -35,8 +35,10 @@ class Listed:
     where: str
 
     @property
-    def categories(self) -> tuple[Category, ...]:
-        return tuple(Category(label) for label in self.labels if label in list(Category))
+    def categories(self) -> tuple[RefereedCategory, ...]:
+        return tuple(
+            REFEREED_CATEGORIES[each] for each in self.labels if each in REFEREED_CATEGORIES
+        )
 
 
 def read_list(path: Path, labels: Collection[str], numbered: bool = False) -> list[Listed]:

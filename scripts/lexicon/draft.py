@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from bot.words.letters import letters_of
 from bot.words.lexicon import letters_of_spelling
-from bot.words.rulings import Bar, Category, Familiarity
+from bot.words.rulings import Bar, Category, Familiarity, MoreCategory, RefereedCategory
 
 # SCOWL's levels: the smaller the dictionary that a word is in, the commoner it is.
 EVERYDAY, COMMON, KNOWN, UNCOMMON, UNLISTED = 10, 20, 35, 50, 100
@@ -27,13 +27,27 @@ class Prominence(IntEnum):
 
 @dataclass(frozen=True)
 class Sense:
-    categories: tuple[Category, ...]  # the one in which it may be offered comes first
+    categories: tuple[RefereedCategory, ...]  # the one that is described comes first
     description: str
     prominence: Prominence
     familiarity: Familiarity = Familiarity.RARE
     offered: bool = False
     proper: bool = False  # the name of one person or place, which has no plural
     listed: bool = False  # from a curated list
+
+    @property
+    def is_printed(self) -> bool:
+        return not any(isinstance(each, MoreCategory) for each in self.categories[:1])
+
+    @property
+    def offered_in(self) -> list[RefereedCategory]:
+        """The first of its printed categories, and the first of its others."""
+        return [
+            category
+            for sort in (Category, MoreCategory)
+            for category in [each for each in self.categories if isinstance(each, sort)][:1]
+            if self.offered
+        ]
 
 
 @dataclass(eq=False)
@@ -46,6 +60,8 @@ class Word:
     bars: set[Bar] = field(default_factory=set)  # what else it is
     parts_of_speech: set[str] = field(default_factory=set)
     usual_parts_of_speech: set[str] = field(default_factory=set)
+    classes: dict[MoreCategory, str] = field(default_factory=dict)  # verb or adjective, described
+    offered_as: set[MoreCategory] = field(default_factory=set)  # of those two
     modifier: bool = False  # may say what kind of thing a phrase names
     bases: list["Word"] = field(default_factory=list)  # the words that it is a form of
     usual_bases: list["Word"] = field(default_factory=list)  # SHIRT is not one for SHIRTED

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.words.letters import letters_of
-from bot.words.rulings import Bar, Category, Familiarity
+from bot.words.rulings import REFEREED_CATEGORIES, Bar, Category, Familiarity, MoreCategory
 from scripts.lexicon import taste, variants
 from scripts.lexicon.curated import Listed, read_list
 from scripts.lexicon.draft import (
@@ -17,16 +17,19 @@ from scripts.lexicon.draft import (
     spelling_of,
 )
 
-_CATEGORIES = [category.value for category in Category]
+_CATEGORIES = list(REFEREED_CATEGORIES)
 _BARS = {"abbreviation": Bar.ABBREVIATION, "affix": Bar.AFFIX, "proper": Bar.PROPER_NOUN}
 _FAMILIARITY = {"*": Familiarity.EVERYDAY, "": Familiarity.KNOWN, "?": Familiarity.UNCOMMON}
+_WORD_CLASSES = {MoreCategory.VERB, MoreCategory.ADJECTIVE}
 _NAMED = {Category.NAME, Category.PLACE}
 
 
 @dataclass(frozen=True)
 class Lists:
     kinds: list[Listed]
+    more_kinds: list[Listed]
     additions: list[Listed]
+    more: list[Listed]
     compounds: list[Listed]
     variants: list[Listed]
     removals: list[Listed]
@@ -36,7 +39,9 @@ class Lists:
 def read_lists(folder: Path) -> Lists:
     return Lists(
         read_list(folder / "kinds.txt", [*_CATEGORIES, "none"], numbered=True),
+        read_list(folder / "more-kinds.txt", [*MoreCategory, "none"], numbered=True),
         _read_folder(folder / "add", [*_CATEGORIES, "word", "modifier"]),
+        _read_folder(folder / "more", [*MoreCategory]),
         _read_folder(folder / "compounds", _CATEGORIES),
         read_list(folder / "spellings.txt", variants.LABELS),
         read_list(folder / "remove.txt", [*_CATEGORIES, "word", "unfamiliar", *_BARS]),
@@ -53,8 +58,21 @@ def add_listed(draft: Draft, additions: list[Listed]) -> None:
         word = draft.add(entry.text)
         if "modifier" in entry.labels:
             word.modifier = True
+        elif classes := _WORD_CLASSES.intersection(entry.categories):
+            _add_to_classes(word, entry, classes)
         else:
             _add_entry(word, entry)
+
+
+def _add_to_classes(word: Word, entry: Listed, classes: set[MoreCategory]) -> None:
+    word.classes |= dict.fromkeys(classes, "")
+    if entry.text.isalpha():
+        word.ordinary = True
+    else:
+        word.bars.add(Bar.PUNCTUATED)
+    if entry.mark != "?":
+        word.offered_as |= classes
+        word.vouched = max(word.vouched, _FAMILIARITY[entry.mark])
 
 
 def _add_entry(word: Word, entry: Listed) -> None:
@@ -69,18 +87,21 @@ def _add_entry(word: Word, entry: Listed) -> None:
         word.vouched = max(word.vouched, familiarity)
     else:
         word.bars.add(Bar.PUNCTUATED)
-    if offered:
+    only_a_brand = entry.categories == (MoreCategory.BRAND,)
+    if offered and not (only_a_brand and word.ordinary):
         # The bot shows a word as the list spells it.
         word.spellings.sort(key=lambda spelling: spelling != spelling_of(text))
         word.variant = False
     proper = capitalised and not _NAMED.isdisjoint(entry.categories)
     if not proper and ends_in_a_common_noun(text):
         word.bars.add(Bar.PUNCTUATED)
-    if entry.categories and not proper:
+    if entry.categories and not (proper or only_a_brand):
         word.parts_of_speech.add("noun")
         word.usual_parts_of_speech.add("noun")
     # NICE is a city and FLAT a home, but that is not how they start a phrase.
-    word.modifier |= bool(entry.categories) and (offered or word.level > COMMON)
+    word.modifier |= bool(entry.categories) and (
+        (offered and not only_a_brand) or word.level > COMMON
+    )
     prominence = Prominence.CHIEF if offered else Prominence.USUAL
     word.senses.append(
         Sense(entry.categories, entry.description, prominence, familiarity, offered, proper, True)
@@ -98,6 +119,7 @@ def remove_listed(draft: Draft, removals: list[Listed]) -> None:
             barred.ordinary, barred.bars = False, {_BARS[label]}
         if word := draft.find(entry.text):
             word.unfamiliar |= "unfamiliar" in entry.labels
+            word.classes = {k: v for k, v in word.classes.items() if k not in entry.categories}
             word.senses = [kept for sense in word.senses if (kept := _without(sense, entry))]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.words.rulings import Bar, Familiarity
+from bot.words.rulings import Bar, Familiarity, MoreCategory
 from scripts.lexicon.draft import UNLISTED, Draft, Prominence, Sense, Word
 from scripts.lexicon.scowl import Scowl
 from scripts.lexicon.wordnet import WordNet
@@ -28,7 +28,7 @@ class Inflections:
     def add_to(self, draft: Draft) -> None:
         # Taken first, so that a plural's borrowed senses are not lent on to its own plural.
         bases = [
-            (word, spelling.lower(), [sense for sense in word.senses if _has_a_plural(sense)])
+            (word, spelling.lower(), [sense for sense in word.senses if _has_a_plural(word, sense)])
             for word in draft.words.values()
             for spelling in word.spellings
         ]
@@ -91,7 +91,9 @@ class Inflections:
                 yield from ((part, form) for form in forms)
 
 
-def _has_a_plural(sense: Sense) -> bool:
+def _has_a_plural(word: Word, sense: Sense) -> bool:
+    if sense.categories == (MoreCategory.BRAND,):
+        return not word.ordinary  # FERRARIS are cars, but APPLES are only fruit
     return bool(sense.categories) and not sense.proper
 
 

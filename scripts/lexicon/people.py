@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.words.letters import letters_of
-from bot.words.rulings import Category, Familiarity
+from bot.words.rulings import Category, Familiarity, RefereedCategory
 from scripts.lexicon.draft import COMMON, KNOWN, Draft, Prominence, Sense
 from scripts.lexicon.packages import package_file
 
@@ -61,7 +61,7 @@ def _surnames(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
             yield name, Familiarity(sum(rank <= last for last in _SURNAME_RANKS))
 
 
-def _plainly_in(draft: Draft, name: str) -> set[Category]:
+def _plainly_in(draft: Draft, name: str) -> set[RefereedCategory]:
     """The other categories that it brings to mind. Somebody, somewhere, is called CANADA."""
     senses = word.senses if (word := draft.find(name)) else []
     chief = {each for sense in senses if sense.offered for each in sense.categories[:1]}

@@ -1,12 +1,13 @@
 """Turns WordNet's senses into categories, leaving out those too obscure to count."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from bot.words.rulings import Bar, Category
+from bot.words.rulings import Bar, Category, MoreCategory
 from scripts.lexicon.curated import Listed, ListError
 from scripts.lexicon.draft import (
+    COMMON,
     EVERYDAY,
     KNOWN,
     UNCOMMON,
@@ -31,7 +32,7 @@ _ANIMALS_AND_PLANTS = {5, 20}
 
 
 class Kinds:
-    """The branches of WordNet that data/words/kinds.txt names."""
+    """The branches of WordNet that a list such as data/words/kinds.txt names."""
 
     def __init__(self, wordnet: WordNet, listed: Iterable[Listed]) -> None:
         self._roots: dict[Synset, Listed] = {}
@@ -54,9 +55,9 @@ class Kinds:
 
 
 class WordNetSenses:
-    def __init__(self, wordnet: WordNet, kinds: Kinds, scowl: Scowl) -> None:
+    def __init__(self, wordnet: WordNet, maps: Sequence[Kinds], scowl: Scowl) -> None:
         self._wordnet = wordnet
-        self._kinds = kinds
+        self._maps = maps  # each decides alone, so that a WRITER can be a name and a job
         self._attested = scowl.attested
         self._countries = {wordnet.noun("country.2"), wordnet.noun("american state")}
 
@@ -66,7 +67,11 @@ class WordNetSenses:
             for part_of_speech, synsets in by_part_of_speech.items():
                 for rank, synset in enumerate(synsets):
                     text = max(each for each in synset.lemmas if each.lower() == lemma)
-                    senses = self._senses(text, draft.level(text), synset, rank)
+                    senses = [
+                        sense
+                        for kinds in self._maps
+                        for sense in self._senses(kinds, text, draft.level(text), synset, rank)
+                    ]
                     if not (word := self._admit(draft, text, synset, bool(senses))):
                         continue
                     word.senses += senses
@@ -118,11 +123,13 @@ class WordNetSenses:
             word.bars.add(Bar.PUNCTUATED)
         return word
 
-    def _senses(self, text: str, level: int, synset: Synset, rank: int) -> list[Sense]:
+    def _senses(
+        self, kinds: Kinds, text: str, level: int, synset: Synset, rank: int
+    ) -> list[Sense]:
         if synset.part_of_speech != "noun":
             return []
         if synset.is_instance:
-            return self._named(text, level, synset)
+            return self._named(kinds.of(synset), text, level, synset)
         if not text.islower() and (level <= UNCOMMON or self._is_latin(text, synset)):
             return []
         lemma = text.lower()
@@ -130,12 +137,13 @@ class WordNetSenses:
         prominence = Prominence.USUAL if usual else Prominence.MINOR
         return [
             Sense(kind.categories, kind.description, prominence)
-            for kind in self._kinds.of(synset)
+            for kind in kinds.of(synset)
             if Category.NAME not in kind.categories
             and (
                 usual
                 or kind.categories[0] in _ALWAYS_ORDINARY
-                or self._is_ordinary(lemma, level, rank, synset)
+                or (kind.categories[0] is MoreCategory.PLANT and level > COMMON)
+                or self._is_ordinary(kinds, lemma, level, rank, synset)
             )
         ]
 
@@ -145,13 +153,13 @@ class WordNetSenses:
         prior = (rank == 0) / len(self._wordnet.senses[lemma])
         return (uses["noun", rank] + prior) / (uses.total() + 1)
 
-    def _is_ordinary(self, lemma: str, level: int, rank: int, synset: Synset) -> bool:
+    def _is_ordinary(self, kinds: Kinds, lemma: str, level: int, rank: int, synset: Synset) -> bool:
         """Whether a minor sense would come to mind; the commoner the word, the fewer do."""
         if level > KNOWN:
             return rank < 4
         if synset.file_number == _MADE_THINGS and rank < (4 if level == KNOWN else 2):
             return True
-        concrete = [bool(self._kinds.of(each)) for each in self._wordnet.senses[lemma]["noun"]]
+        concrete = [bool(kinds.of(each)) for each in self._wordnet.senses[lemma]["noun"]]
         if concrete[0] and level > EVERYDAY:
             return rank < 4
         return rank < 3 and sum(concrete) * 2 > len(concrete)
@@ -162,8 +170,8 @@ class WordNetSenses:
         living = synset.file_number in _ANIMALS_AND_PLANTS
         return living and bool(genus) and not {*genus, species} <= self._wordnet.senses.keys()
 
-    def _named(self, text: str, level: int, synset: Synset) -> list[Sense]:
-        kinds = [kind for kind in self._kinds.of(synset) if _NAMED.intersection(kind.categories)]
+    def _named(self, kinds: list[Listed], text: str, level: int, synset: Synset) -> list[Sense]:
+        kinds = [kind for kind in kinds if _NAMED.intersection(kind.categories)]
         if not kinds or text.islower():
             return []
         description = kinds[0].description

@@ -8,7 +8,7 @@ from itertools import groupby, permutations, product
 
 from bot.words.letters import letters_of
 from bot.words.lexicon import letters_of_spelling
-from bot.words.rulings import Category, Familiarity
+from bot.words.rulings import Category, Familiarity, RefereedCategory
 from scripts.lexicon.curated import Listed
 from scripts.lexicon.draft import UNLISTED, Draft, Word
 
@@ -85,7 +85,7 @@ def kept_apart(listed: Sequence[Listed]) -> set[str]:
     return {letters_of(entry.text) for entry in listed if "apart" in entry.labels}
 
 
-def _named_in(word: Word) -> set[Category]:
+def _named_in(word: Word) -> set[RefereedCategory]:
     return {category for sense in word.senses if sense.proper for category in sense.categories}
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from bot.words.lexicon import Group, Traits
-from bot.words.rulings import Bar, Category, Familiarity
+from bot.words.rulings import Bar, Familiarity, MoreCategory, RefereedCategory
 from scripts.lexicon.draft import (
     COMMON,
     EVERYDAY,
@@ -13,6 +13,7 @@ from scripts.lexicon.draft import (
     UNLISTED,
     Draft,
     Prominence,
+    Sense,
     Word,
 )
 from scripts.lexicon.taste import Taste
@@ -24,15 +25,19 @@ _BARS_IN_ORDER = (Bar.AFFIX, Bar.PUNCTUATED, Bar.PROPER_NOUN, Bar.ABBREVIATION)
 
 
 def groups_of(draft: Draft, taste: Taste) -> list[Group]:
-    lines: dict[tuple[Traits, str], list[str]] = defaultdict(list)
+    lines: dict[tuple[Traits, str, str], list[str]] = defaultdict(list)
     for letters, word in sorted(draft.words.items()):
         traits = _traits(word)
         if letters in taste.tasteless:
             traits = _unsaid(traits, letters, taste)
         if letters in taste.insult_endings:
             traits = replace(traits, ends_an_insult=True)
-        lines[traits, "" if traits.offensive else _description(word)] += word.spellings
-    return [Group(*key, spellings) for key, spellings in lines.items()]
+        printed, more = ("", "") if traits.offensive else _descriptions(word)
+        lines[traits, printed, more] += word.spellings
+    return [
+        Group(traits, printed, spellings, more)
+        for (traits, printed, more), spellings in lines.items()
+    ]
 
 
 def _traits(word: Word) -> Traits:
@@ -46,25 +51,33 @@ def _traits(word: Word) -> Traits:
     if word.unfamiliar:
         familiarity = min(familiarity, Familiarity.UNCOMMON)
     offered = [sense for sense in word.senses if sense.offered and not word.unfamiliar]
+    offered_in = {each for sense in offered for each in sense.offered_in}
+    offered_in.update(() if word.unfamiliar else word.offered_as)
     headword = as_a_word >= Familiarity.KNOWN and not word.bases and not word.variant
     fragment = bar in (Bar.ABBREVIATION, Bar.AFFIX) and word.capitalised_level == UNLISTED
     return Traits(
         spelt=not fragment or bool(word.senses),
-        categories=frozenset(each for sense in word.senses for each in sense.categories),
+        categories=frozenset(word.classes).union(*(sense.categories for sense in word.senses)),
         bar=bar,
         familiarity=familiarity,
         dictionary_familiarity=Familiarity.RARE if bar else as_a_word,
-        offered=bool(offered) or (headword and bool(word.parts_of_speech or word.level <= COMMON)),
-        offered_in=frozenset(each for sense in offered for each in sense.categories[:1]),
-        noun="noun" in word.parts_of_speech or bool(word.senses),
+        offered=any(sense.is_printed for sense in offered)
+        or (headword and bool(word.parts_of_speech or word.level <= COMMON)),
+        offered_in=frozenset(offered_in),
+        noun="noun" in word.parts_of_speech or any(_is_a_noun(each) or bar for each in word.senses),
         modifier=_may_modify(word, bar),
         kinds=frozenset(
             category
             for sense in word.senses
-            if not sense.proper and sense.prominence <= Prominence.USUAL
+            if _is_a_noun(sense) and not sense.proper and sense.prominence <= Prominence.USUAL
             for category in sense.categories
         ),
     )
+
+
+def _is_a_noun(sense: Sense) -> bool:
+    """NEXT is a shop, but no phrase ends in it."""
+    return sense.categories != (MoreCategory.BRAND,)
 
 
 def _may_modify(word: Word, bar: Bar | None) -> bool:
@@ -120,12 +133,26 @@ def _unsaid(traits: Traits, letters: str, taste: Taste) -> Traits:
     )
 
 
-def _description(word: Word) -> str:
+def _descriptions(word: Word) -> tuple[str, str]:
+    """For a ballot in a printed category, and for one in any other."""
+    printed = _description([sense for sense in word.senses if sense.is_printed])
+    more = [
+        replace(sense, categories=categories, prominence=min(sense.prominence, Prominence.USUAL))
+        for sense in word.senses
+        if (
+            categories := tuple(each for each in sense.categories if isinstance(each, MoreCategory))
+        )
+    ]
+    parts = [_description(more), *sorted(word.classes.values())]
+    return printed, ", ".join(filter(None, parts))
+
+
+def _description(senses: list[Sense]) -> str:
     """The most prominent sense in each category, as far as there is room."""
     parts: list[str] = []
-    covered: set[Category] = set()
+    covered: set[RefereedCategory] = set()
     for sense in sorted(
-        word.senses, key=lambda each: (each.prominence, not each.listed, -each.familiarity)
+        senses, key=lambda each: (each.prominence, not each.listed, -each.familiarity)
     ):
         if not sense.description or (parts and covered.issuperset(sense.categories[:1])):
             continue

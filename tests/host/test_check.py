@@ -38,6 +38,11 @@ def test_json_is_one_line_for_each_word(capsys):
     }
 
 
+def test_json_lists_the_further_categories_apart(check_input):
+    (ruling,) = check_input(b"juggle")
+    assert (ruling["categories"], ruling["more"]) == ([], ["verb"])
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \t\n\n"])
 def test_standard_input_is_read_as_people_save_it(check_input, encoding, ending):
@@ -57,6 +62,7 @@ def test_what_a_game_would_not_read_is_not_spelt_right(check_input, line):
         ("tiger", ["TIGER: spelt right", "creature", "allowed in Full Circle"]),
         ("london", ["place", "barred from Full Circle (a proper noun)"]),
         ("loch texas", ["spelt right; no category", "not one that I know", "appeal it"]),
+        ("qantas", ["spelt right; brand (an airline or travel firm)"]),
         ("the london", ["place"]),
         ("elephamt", ["not spelt right. Did you mean ELEPHANT?"]),
         ("b0ston\x1b", ["'b0ston\\x1b': not a word"]),

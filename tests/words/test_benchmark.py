@@ -45,6 +45,15 @@ def test_recall_is_weighted_by_people_and_strays_are_counted(tmp_path, without_e
     assert misses == [(), ("turkey",), (), ("turkey",), ()]
 
 
+def test_further_categories_are_measured_from_a_second_file(tmp_path, without_enchant):
+    printed, more = tmp_path / "answers.tsv", tmp_path / "more.tsv"
+    printed.write_text(f"{ANSWERS}tennis none 1".replace(" ", "\t"))
+    more.write_text("word label agreed\nnurse job 1\nladle job 1\nswam verb 1".replace(" ", "\t"))
+    *_, job, verb, abstract = accuracy(without_enchant, read_answers(printed, more))
+    assert (job.value, verb.value, abstract.value) == (50, 100, 20)
+    assert (job.misses, abstract.misses) == (("ladle",), ("tennis",))
+
+
 def test_a_file_without_the_columns_is_refused(tmp_path):
     path = tmp_path / "answers.csv"
     path.write_text(ANSWERS.replace(" ", ","))

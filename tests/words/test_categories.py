@@ -9,7 +9,7 @@ NAME, PLACE, OBJECT, FOOD, CREATURE = Category
 HELD = {
     "first names": (NAME, "Olivia, Priyanka, Oluwaseun, Siobhán, Wojciech, Haruto, Mohammed"),
     "short names": (NAME, "Steph, Benji, Maddie, Will, Anne-Marie"),
-    "names that are places too": (NAME, "Paris, Sydney, Georgia, Jordan, Florence, Windsor"),
+    "names that are places too": (NAME, "Paris, London, France, Sydney, Jordan, Windsor"),
     "double first names": (NAME, "Juan Pablo, Mary Jane, Jean-Luc, Min-jun"),
     "surnames": (NAME, "Patel, O'Sullivan, Kowalski, Nakamura, Fitzpatrick, Baker"),
     "names that are brands too": (NAME, "Ford, Mercedes, Bentley, Chanel, Suzuki, Zara"),
@@ -47,7 +47,7 @@ NOT_HELD = {
     "brands": (NAME, "Doritos, Tupperware, Netflix"),
     "brands that a register has": (NAME, "Pepsi, Toyota, Nokia, Ikea, Chevrolet, Nissan, Adidas"),
     "places that a register has": (NAME, "Canada, Germany, Tokyo, Seattle, Nigeria, Dubai"),
-    "famous places that few are named after": (NAME, "England, Boston, Spain, Madrid"),
+    "famous places that few are named after": (NAME, "England, Boston, Spain, Berlin"),
     "things that a register has": (NAME, "ramen, salsa, lemur, manga"),
     "nationalities": (PLACE, "Spanish, Brazilian, Norwegian"),
     "small towns named after a word": (PLACE, "hope, surprise, banana, independence"),

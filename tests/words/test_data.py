@@ -26,17 +26,17 @@ def wrong(entries, holds):
 def test_every_addition_is_in_the_lexicon(lists, without_enchant):
     def holds(entry):
         ruling = without_enchant.rule(entry.text)
-        return ruling.spelt and not ruling.offensive and ruling.categories >= {*entry.categories}
+        return ruling.spelt and not ruling.offensive and all(map(ruling.is_in, entry.categories))
 
     words = [each for each in lists.additions if "modifier" not in each.labels]
-    assert wrong(words + lists.compounds, holds) == [], STALE
+    assert wrong(words + lists.compounds + lists.more, holds) == [], STALE
 
 
 def test_every_unmarked_addition_is_offered(lists, lexicon):
     def holds(entry):
         return entry.categories[0] in lexicon.find(letters_of(entry.text)).traits.offered_in
 
-    known = [each for each in lists.additions if each.categories and each.mark != "?"]
+    known = [each for each in lists.additions + lists.more if each.categories and each.mark != "?"]
     assert wrong(known, holds) == [], STALE
 
 
@@ -50,7 +50,7 @@ def test_every_removal_is_out_of_the_lexicon(lists, without_enchant):
                 return without_enchant.familiarity(entry.text) < Familiarity.KNOWN
             case "proper" | "affix" | "abbreviation":
                 return not ruling.dictionary
-        return ruling.categories.isdisjoint(entry.categories)
+        return not any(map(ruling.is_in, entry.categories))
 
     assert wrong(lists.removals, holds) == [], STALE
 
@@ -73,8 +73,9 @@ def test_every_rude_word_is_marked(lists, lexicon):
 
 
 def test_every_kind_is_described_and_listed_once(lists):
-    assert wrong(lists.kinds, lambda kind: kind.description or kind.labels == ("none",)) == []
-    assert len({kind.text for kind in lists.kinds}) == len(lists.kinds)
+    for kinds in (lists.kinds, lists.more_kinds):
+        assert wrong(kinds, lambda kind: kind.description or kind.labels == ("none",)) == []
+        assert len({kind.text for kind in kinds}) == len(kinds)
 
 
 def test_every_link_in_the_notices_leads_to_a_licence_and_every_licence_is_linked():
@@ -87,13 +88,18 @@ def test_every_link_in_the_notices_leads_to_a_licence_and_every_licence_is_linke
 def test_a_lexicon_reads_back_as_it_was_written():
     known = Traits(categories=frozenset({Category.FOOD}), familiarity=Familiarity.KNOWN)
     rare = Traits(categories=frozenset({Category.PLACE}), bar=Bar.PROPER_NOUN)
-    groups = [Group(known, "a food", ["ICE CREAM"]), Group(rare, "a town", ["LA PAZ", "LAP", "AY"])]
+    groups = [
+        Group(known, "a food", ["ICE CREAM"]),
+        Group(rare, "a town", ["LA PAZ", "LAP", "AY"], "a brand"),
+    ]
     keys = {"MICE": "MOUSE", "PARIS": "PARIS"}
     lines = list(write_lexicon(groups, [], keys))
     assert lines == list(write_lexicon(reversed(groups), [], keys))
     lexicon = Lexicon.read(lines)
-    assert lexicon.find("ICECREAM")[1:] == (known, "a food")
-    assert {lexicon.find(each)[1:] for each in ("LAPAZ", "LAP", "AY")} == {(rare, "a town")}
+    assert lexicon.find("ICECREAM")[1:] == (known, "a food", "")
+    assert {lexicon.find(each)[1:] for each in ("LAPAZ", "LAP", "AY")} == {
+        (rare, "a town", "a brand")
+    }
     assert lexicon.find("LAPA") is None
     assert lexicon.has_phrase(["LA", "PAZ"])
     assert not lexicon.has_phrase(["LAP", "AZ"])

@@ -43,6 +43,7 @@ def test_a_word_is_taught_in_a_further_category(without_enchant):
     ruling = taught.rule("blorpco")
     assert (ruling.spelt, ruling.categories, ruling.more) == (True, set(), {MoreCategory.BRAND})
     assert (ruling.is_in(MoreCategory.BRAND), ruling.is_in(Category.NAME)) == (True, False)
+    assert taught.describe("blorpco") == "a brand by house ruling"
     assert taught.has_house_ruling("blorpco", MoreCategory.BRAND)
     assert not taught.has_house_ruling("blorpco", MoreCategory.JOB)
     untaught = taught.with_house_rulings([HouseRuling("BLORPCO", None, False)])

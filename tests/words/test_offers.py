@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from bot.words import Category, Familiarity, letters_of
+from bot.words import Category, Familiarity, MoreCategory, letters_of
 
 SPINS = list(product(ascii_uppercase, repeat=2))
 
@@ -14,7 +14,7 @@ def offered(referee, first, other, category):
     return [answer.word for answer in referee.answers(first, other, category)]
 
 
-@pytest.mark.parametrize("category", [*Category, None])
+@pytest.mark.parametrize("category", [*Category, *MoreCategory, None])
 def test_every_answer_scores_and_is_familiar(without_enchant, category):
     everything = set()
     for first, other in SPINS:
@@ -30,7 +30,7 @@ def test_every_answer_scores_and_is_familiar(without_enchant, category):
         assert len(answer.letters) >= 4, answer
         assert answer.familiarity >= Familiarity.KNOWN, answer
         assert (ruling.spelt, ruling.offensive) == (True, False), answer
-        assert category is None or category in ruling.categories, answer
+        assert category is None or ruling.is_in(category), answer
 
 
 @pytest.mark.parametrize("category", Category)
@@ -38,6 +38,11 @@ def test_every_category_has_plenty_of_fair_spins(without_enchant, category):
     fair = [spin for spin in SPINS if len(without_enchant.answers(*spin, category)) >= 5]
     assert len(fair) >= 200
     assert len({first for first, _ in fair}) >= 18
+
+
+@pytest.mark.parametrize("category", MoreCategory)
+def test_every_further_category_has_enough_fair_spins(without_enchant, category):
+    assert sum(len(without_enchant.answers(*spin, category)) >= 5 for spin in SPINS) >= 80
 
 
 def test_only_the_plain_sense_is_offered(without_enchant):

@@ -30,7 +30,18 @@ def test_an_invention_is_in_no_category(either_referee, text):
     assert not either_referee.rule(text.replace(" ", "")).categories
 
 
-@pytest.mark.parametrize("text", ["purpleladle", "seagiraffe", "lochtexas"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "purpleladle",
+        "seagiraffe",
+        "lochtexas",
+        "bluepen",
+        "bluebangkok",
+        "ladleofmango",
+        "mrolivia",
+    ],
+)
 def test_a_joined_invention_is_ruled_as_the_spaced_one(either_referee, text):
     assert either_referee.rule(text) == INVENTED
 
