@@ -30,8 +30,8 @@ _WHY = {
     EndReason.STOPPED: translatable("The game was stopped."),
     EndReason.AGREED: translatable("The players agreed to stop. Nothing is recorded."),
     EndReason.DESERTED: translatable("Nobody is left at the table, so the game is over."),
-    EndReason.LOBBY_CLOSED: translatable("The lobby closed after 10 quiet minutes."),
-    EndReason.IDLE: translatable("Nobody played for a day, so the game has closed."),
+    EndReason.LOBBY_CLOSED: translatable("The lobby was quiet for too long, so it has closed."),
+    EndReason.IDLE: translatable("Nobody played for a long time, so the game has closed."),
     EndReason.UNREACHABLE: translatable(
         "The game was set aside, because I could not post its messages."
     ),

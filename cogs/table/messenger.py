@@ -13,6 +13,7 @@ from bot.catalogue import say
 from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished, Vote
 from bot.games.ballots import Mark
 from bot.games.game import IDLE_SECONDS, Cause, EndReason, Game, Obstacle
+from bot.games.patience import SLOW
 from bot.games.refusals import Refusal
 from bot.store import Store, StoreError
 from bot.tables import DiscordClock, Table
@@ -250,11 +251,14 @@ class GameMessenger(Messenger):
         if self._failures == 1:
             log.warning("Game %s cannot post: %s", self._game.id, failures.describe(error))
 
+        for_obstacle, for_outage = OBSTACLE_PATIENCE, OUTAGE_PATIENCE
+        if self._game.is_slow:  # nobody may look in for days
+            for_obstacle = for_outage = SLOW.anyone_stops
         if failures.code_of(error) == failures.UNKNOWN_CHANNEL:
             await self.set_aside(EndReason.UNREACHABLE, Obstacle(Cause.CHANNEL_DELETED))
         elif not failures.may_pass(error):
-            await self._blocked(self._obstacle_behind(error), OBSTACLE_PATIENCE - failing_for)
-        elif failing_for < OUTAGE_PATIENCE:
+            await self._blocked(self._obstacle_behind(error), for_obstacle - failing_for)
+        elif failing_for < for_outage:
             self._loop.retry_in(failures.back_off(self._failures))
         else:
             await self.set_aside(EndReason.UNREACHABLE, Obstacle(Cause.OUTAGE))
