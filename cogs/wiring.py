@@ -23,6 +23,7 @@ from cogs.kit.router import Router
 from cogs.privacy.commands import Privacy
 from cogs.privacy.sweeper import Sweeper
 from cogs.records.leaderboard import Leaderboard
+from cogs.records.sharing import RecentPosts
 from cogs.records.stats import Stats
 from cogs.settings.admin import Admin
 from cogs.settings.panel import Settings
@@ -92,6 +93,7 @@ async def add_cogs(
 
     # They are unloaded in this order too, so the games stop while everything else still works.
     cogs = [live_games, connection, router, inbox, Votes(tables, messengers)]
+    recent_posts = RecentPosts()
     for presenter, own_cogs in GAME_COGS.items():
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
         router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
@@ -102,8 +104,8 @@ async def add_cogs(
             Orders(**shared),
             VoteButtons(**shared),
             Info(**shared, store=store, painter=painter, presenters=presenters),
-            Stats(router, game_type, store, clock),
-            Leaderboard(router, game_type, store, clock),
+            Stats(router, game_type, store, clock, pacer, recent_posts),
+            Leaderboard(router, game_type, store, clock, pacer, recent_posts),
         ]
     cogs += [
         Welcome(clock, pacer),

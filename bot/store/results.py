@@ -56,6 +56,16 @@ class Results:
         )
         return {player: RatingChange(before, after) for player, before, after in rows}
 
+    async def last_change(self, guild: int, kind: str, player: int) -> RatingChange | None:
+        """What their latest rated game did, for as long as its result is kept."""
+        rows = await self._database.read(
+            """SELECT rating_before, rating_after
+               FROM rating_changes CROSS JOIN results USING (game)
+               WHERE player = ? AND guild = ? AND kind = ? ORDER BY ended_at DESC LIMIT 1""",
+            (player, guild, kind),
+        )
+        return RatingChange(*rows[0]) if rows else None
+
     async def totals(self, guild: int, kind: str, player: int) -> Totals | None:
         rows = await self._database.read(
             "SELECT games, wins, tally FROM totals WHERE guild = ? AND kind = ? AND player = ?",

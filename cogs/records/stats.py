@@ -1,25 +1,20 @@
 """`stats`: one person's record at one game, in this server."""
 
-from dataclasses import dataclass
-
 import discord
 from discord import app_commands
 
 from bot.catalogue import number, percent, plural, say, translatable
 from bot.games.days import day_of
-from bot.games.game import Game
 from bot.games.options import RoundWord
 from bot.games.registry import DESCRIPTORS
-from bot.store import Store
 from bot.store.results import Totals
-from bot.tables import DiscordClock
 from cogs.kit.answers import tell
-from cogs.kit.cog import slash
-from cogs.kit.content import BLUE, Content
-from cogs.kit.names import shown_name
-from cogs.kit.text import LONGEST_NAME, clipped, escaped, filtered, lines, paragraphs
+from cogs.kit.cog import control, slash
+from cogs.kit.content import BLUE, Content, control_id
+from cogs.kit.text import filtered, lines, paragraphs
+from cogs.records.sharing import RecordsCog, share_button
 from cogs.table.categories import CATEGORIES
-from cogs.table.cog import FeatureCog, guild_of
+from cogs.table.cog import guild_of
 
 _MEAN_POINTS = {
     RoundWord.ROUND: translatable("Points a round: **{points}**"),
@@ -27,34 +22,52 @@ _MEAN_POINTS = {
 }
 
 
-@dataclass(eq=False)
-class Stats(FeatureCog):
-    game_type: type[Game]
-    store: Store
-    clock: DiscordClock
-
-    @property
-    def family(self) -> str:
-        return self.game_type.kind
-
+class Stats(RecordsCog):
     @slash(translatable("Games, wins, rating and best words here"), is_control=True)
-    @app_commands.describe(player=translatable("Whose record to show (yours unless set)"))
+    @app_commands.describe(
+        player=translatable("Whose record to show (yours unless set)"),
+        share=translatable("Post it for the whole channel to see"),
+    )
     async def stats(
-        self, interaction: discord.Interaction, player: discord.User | None = None
+        self,
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        share: bool = False,
     ) -> None:
         person = player or interaction.user
-        guild, store = guild_of(interaction), self.store
-        totals = await store.results.totals(guild, self.family, person.id)
+        if share:
+            await self._share(interaction, person)
+            return
+        embed = await self._page(interaction, person, in_public=False)
+        post = share_button(control_id(self.family, "share-stats", person.id))
+        await tell(interaction, Content(embeds=[embed], rows=[[post]]))
+
+    @control("share-stats")
+    async def share_pressed(self, interaction: discord.Interaction, player: str) -> None:
+        await self._share(interaction, int(player))
+
+    async def _share(self, interaction: discord.Interaction, who: discord.abc.User | int) -> None:
+        async def render() -> Content:
+            return Content(embeds=[await self._page(interaction, who, in_public=True)])
+
+        await self.share(interaction, _id_of(who), render)
+
+    async def _page(
+        self, interaction: discord.Interaction, who: discord.abc.User | int, *, in_public: bool
+    ) -> discord.Embed:
+        guild, store, player = guild_of(interaction), self.store, _id_of(who)
+        totals = await store.results.totals(guild, self.family, player)
         family_filter = (await store.servers.settings(guild)).family_filter
-        name = escaped(clipped(shown_name(person, family_filter=family_filter), LONGEST_NAME))
+        name = await self.name_of(interaction, who)
 
         figures = lines(
             self._figures(totals) if totals else None,
-            await self._rating(guild, person.id),
-            await self._streak(interaction, person.id),
+            await self._rating(guild, player),
+            None if in_public else await self._last_change(guild, player),
+            await self._streak(interaction, player),
         )
         no_games = say("No finished games yet. `/{game} start` opens one.", game=self.family)
-        embed = discord.Embed(
+        return discord.Embed(
             title=say("📊 {title} stats", title=self.game_type.title),
             description=paragraphs(
                 say("**{name}**, in this server", name=name)
@@ -66,7 +79,6 @@ class Stats(FeatureCog):
             ),
             colour=BLUE,
         )
-        await tell(interaction, Content(embeds=[embed]))
 
     def _figures(self, totals: Totals) -> str:
         tally = totals.tally
@@ -97,6 +109,13 @@ class Stats(FeatureCog):
             players=number(await board.size()),
         )
 
+    async def _last_change(self, guild: int, player: int) -> str | None:
+        change = await self.store.results.last_change(guild, self.family, player)
+        if change is None:
+            return None
+        # Translators: how far a rating moved, as in "+16".
+        return say("Last rated game: **{change}**", change=f"{change.after - change.before:+}")
+
     async def _streak(self, interaction: discord.Interaction, player: int) -> str | None:
         """A streak spans servers, so others see it only where its owner plays the daily."""
         daily = self.store.daily
@@ -115,6 +134,10 @@ class Stats(FeatureCog):
                 longest=number(streak.longest),
             )
         return plural("Daily streak: **{count} day**", "Daily streak: **{count} days**", days)
+
+
+def _id_of(who: discord.abc.User | int) -> int:
+    return who if isinstance(who, int) else who.id
 
 
 def _best_words(totals: Totals, *, family_filter: bool) -> str | None:

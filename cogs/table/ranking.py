@@ -4,7 +4,7 @@ It is message text, not an embed: no names are stored, and in an embed a phone m
 as a bare number.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from bot.catalogue import number, say
 from bot.store.rankings import Page, Rank
@@ -18,11 +18,13 @@ def place_mark(place: int, score: int) -> str:
     return (score and _MEDALS.get(place)) or f"`{number(place)}.`"
 
 
-def ranking_lines(page: Page, score_of: Callable[[Rank], str]) -> str:
-    """The reader's own line is added if it belongs to another page."""
+def ranking_lines(
+    page: Page, score_of: Callable[[Rank], str], names: Mapping[int, str] | None = None
+) -> str:
+    """The reader's own line is added if it belongs to another page. `names` replace mentions."""
 
     def line(rank: Rank) -> str:
-        player = f"<@{rank.player}>"
+        player = names[rank.player] if names else f"<@{rank.player}>"
         if page.own and rank.player == page.own.player:
             # Translators: marks the reader's own line in a ranking.
             player = say("{player} (you)", player=player)

@@ -100,6 +100,7 @@ async def test_pages_always_show_ones_own_place_and_outlast_a_restart(server):
         ("all-time:1", False),
         ("all-time:3", True),
         ("week:1", False),
+        ("all-time:2", False),
     ]
     beyond = await server.ben.use("wordspin leaderboard", page=99)
     assert beyond.says(_READER_UNRATED[Period.ALL_TIME])
