@@ -6,16 +6,17 @@ Ordinary play, a restart, an outage and a deleted message all take this one path
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import discord
 
 from bot.tables import DiscordClock
-from cogs.delivery.cards import Card, ballot_key
+from cogs.delivery.cards import Card, Version, ballot_key
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.place import CastVote, Place, Render
 from cogs.delivery.posts import Post, Worth
+from cogs.kit.content import Content
 from cogs.kit.failures import (
     DISCORD_FAILURES,
     LACKS_PERMISSION,
@@ -119,11 +120,14 @@ class Messenger(ABC):
                 await self._record(card, post)  # its buttons did nothing meanwhile, so start again
 
     def _next_job(self) -> Job | None:
-        """First a step's result, then the next step, which may bury it, and tidying last."""
+        """First a step's result, then the next step, which may bury it, and tidying last.
+
+        Where only a press lets the bot post, a step keeps its buttons until the next is showing.
+        """
         self._raise_edit_error()
         cards = self._cards()
         posted = [(card, self._posts[card.key]) for card in cards if card.key in self._posts]
-        for card, past in posted:
+        for card, past in posted if self._place.is_paced else ():
             if past.lacks_result(card) and past.may_be_edited and not past.edit_failed:
                 return partial(self._edit, card, past, Worth.ESSENTIAL)
 
@@ -161,6 +165,21 @@ class Messenger(ABC):
         for card in self._current_cards():
             if card.live and (post := self._posts.get(card.key)):
                 post.version = None
+
+    async def _amend_newest(self, amended: Callable[[Content], Content]) -> None:
+        """Changes the newest message, if it can, until there is next any work to do."""
+        if editing := [post.editing for post in self._posts.values() if post.editing]:
+            await asyncio.wait(editing)
+        cards = {card.key: card for card in self._cards()}
+        showing = {key: message for key, message in self._in_place().items() if key in cards}
+        key = max(showing, key=showing.__getitem__, default=None)
+        if key is None or not (post := self._posts[key]).may_be_edited:
+            return
+        render, press = await self._renderer(cards[key]), post.usable_press(self._clock.now())
+        with suppress(*DISCORD_FAILURES, CannotEdit):
+            await self._place.edit(post.message, lambda: amended(render()), None, press)
+            # No card has this version, so the message is stale from now on.
+            post.version = Version(essential="amended")
 
     async def _recount(self, ballot: int) -> None:
         key = ballot_key(ballot)

@@ -74,7 +74,9 @@ def needs_tokens(interaction: discord.Interaction) -> bool:
     """Whether it comes from a place that the bot is not in, by someone's own install of the app."""
     if interaction.guild_id is None:
         return interaction.context.private_channel
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+    # `is_user_integration` is no help: it is false for a press by anyone but the installer.
+    has_bot = interaction.client.get_guild(interaction.guild_id) is not None
+    return not (has_bot or interaction.is_guild_integration())
 
 
 def forces_private(interaction: discord.Interaction) -> bool:

@@ -67,8 +67,8 @@ def _what_now(game: FullCircle, now: float) -> str:
     task = say("Any word from the tiles will do.")
     if game.last_word:
         task = say("The word must start with {starts}.", starts=starts_listed(game.position.starts))
-    how = say(
-        "Use `/fullcircle play` or `/fullcircle pass`. Time runs out {when}.",
-        when=countdown(game.clock.ends(now)),
-    )
+    when = countdown(game.clock.ends(now))
+    how = say("Use `/fullcircle play` or `/fullcircle pass`. Time runs out {when}.", when=when)
+    if game.by_token:
+        how = say("Press **Play** or **Pass**. Time runs out {when}.", when=when)
     return f"{task} {how}"

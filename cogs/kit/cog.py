@@ -17,6 +17,7 @@ from discord.ext import commands
 
 from bot.catalogue import say
 from cogs.kit.answers import tell
+from cogs.kit.content import Content
 from cogs.kit.failures import DISCORD_FAILURES, NotSent, describe
 from cogs.kit.router import Handler, Router
 
@@ -117,11 +118,15 @@ class Cog(commands.Cog):
             except DISCORD_FAILURES:
                 raise
             except Exception as error:
-                await tell(interaction, self.explain(error))
+                await tell(interaction, self.excuse(interaction, error))
         except NotSent:
             pass  # in an overload there are thousands, and logging each would add to it
         except DISCORD_FAILURES as error:
             log.warning("No answer reached channel %s: %s", interaction.channel_id, describe(error))
+
+    def excuse(self, interaction: discord.Interaction, error: Exception) -> Content:
+        """The answer to an interaction whose handler raised."""
+        return Content(self.explain(error))
 
     def explain(self, error: Exception) -> str:
         """What to tell the player. A subclass explains the errors that it expects."""

@@ -11,10 +11,12 @@ from bot.games.actions import Unanswered
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Change, DiscordClock, Table, Tables
+from cogs.delivery.permissions import needs_tokens
 from cogs.kit.answers import tell_in_place
 from cogs.kit.content import Content
 from cogs.kit.text import link_to
 from cogs.table.cog import FeatureCog
+from cogs.table.menu import with_command_buttons
 from cogs.table.messengers import Messengers
 from cogs.table.presenter import Presenter
 from cogs.table.refusals import Sentences
@@ -51,6 +53,13 @@ class GameCog(FeatureCog, Generic[G]):
             pressed_at, player = self.who_and_when(interaction)
             with suppress(Refusal):
                 await table.act(Unanswered(self.clock.now(), player, pressed_at))
+
+    def excuse(self, interaction: discord.Interaction, error: Exception) -> Content:
+        content = super().excuse(interaction, error)
+        if interaction.command or not needs_tokens(interaction):  # so they have the commands
+            return content
+        table = self.tables.in_channel(interaction.channel_id or 0)
+        return with_command_buttons(content, table.game if table else None)
 
     def table_here(self, interaction: discord.Interaction) -> Table[G]:
         table = self.tables.in_channel(interaction.channel_id or 0)

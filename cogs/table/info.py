@@ -2,22 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 import discord
 
 from bot.catalogue import say, translatable
-from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.store import Store
 from cogs.delivery import permissions
 from cogs.delivery.painter import Painter
 from cogs.kit.answers import tell
 from cogs.kit.cog import control, slash
-from cogs.kit.content import Content, Row, button, control_id, link
+from cogs.kit.content import Content, link
 from cogs.kit.text import lines
 from cogs.table.game_cog import GameCog, link_to_game
+from cogs.table.menu import menu_rows, with_command_buttons
 from cogs.table.obstacles import ask_for
 from cogs.table.presenter import Presenter
 from cogs.table.wording import privacy_button
@@ -38,6 +37,15 @@ class Info(GameCog[Any]):
     async def menu_pressed(self, interaction: discord.Interaction) -> None:
         await self._show_status(interaction)
 
+    @control("carry-on")
+    async def carry_on_pressed(self, interaction: discord.Interaction, game: str) -> None:
+        """It is wanted only for its token, which even a game that is over may be waiting for."""
+        if table := self.tables.of_game(int(game)):
+            async with self.messengers.of(table).answering(interaction):
+                pass
+        if not interaction.response.is_done():
+            await self._show_status(interaction)
+
     async def _show_status(self, interaction: discord.Interaction) -> None:
         channel = interaction.channel_id or 0
         now = self.clock.time_of(interaction.id)
@@ -57,7 +65,8 @@ class Info(GameCog[Any]):
                 rows=[[link(say("Go to the game"), link_to_game(table))]],
             )
         if game.needs_buttons:
-            content = replace(content, rows=[*content.rows, *_menu(game, interaction.user.id)])
+            content = replace(content, rows=[*content.rows, *menu_rows(game, interaction.user.id)])
+            content = with_command_buttons(content, game)
         await tell(interaction, content)
 
     @slash(translatable("How to play, on one page"))
@@ -75,26 +84,3 @@ class Info(GameCog[Any]):
         if scene and interaction.app_permissions.attach_files:
             picture = await self.painter.paint(scene)
         await tell(interaction, content, picture)
-
-
-def _menu(game: Game, player: int) -> list[Row]:
-    """What the commands do, for a player who does not have them."""
-    action = partial(control_id, game.kind)
-    seat, orders = [], []
-    if not game.ending and game.seat_of(player):
-        seat.append(button(say("Leave"), action("leave")))
-        if not game.in_lobby:
-            seat.append(button(say("Resign"), action("stop", game.id, "resign")))
-    if not game.ending:
-        orders = [
-            button(say("Resume"), action("resume"))
-            if game.paused
-            else button(say("Pause"), action("pause")),
-            button(say("Stop the game"), action("stop", game.id)),
-        ]
-    records = [
-        button(say("My stats"), action("stats")),
-        button(say("Leaderboard"), action("leaderboard", "all-time", 1)),
-        privacy_button(),
-    ]
-    return [[*seat, *orders], records]

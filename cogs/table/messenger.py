@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -29,9 +30,9 @@ from cogs.kit.stamps import is_fresh
 from cogs.kit.text import lines
 from cogs.table.announcements import announcement_cards
 from cogs.table.endings import ENDING, Aftermath, aftermath_of, apology_card, ending_card
+from cogs.table.menu import with_command_buttons, with_menu_button, with_plea_for_a_press
 from cogs.table.obstacles import ask_for, obstacle_text
 from cogs.table.presenter import Presenter
-from cogs.table.wording import with_menu_button
 
 log = logging.getLogger(__name__)
 
@@ -182,6 +183,8 @@ class GameMessenger(Messenger):
 
         def render() -> Content:
             content = card.render(Moment(self._clock.now(), self._bot_id, self._pacer.busy))
+            if self._game.by_token:
+                content = with_command_buttons(content, self._game)
             if self._game.needs_buttons and (card.step is not None or card.key == ENDING):
                 content = with_menu_button(content, self._game)
             if lacking := self._place.lacking():
@@ -240,6 +243,7 @@ class GameMessenger(Messenger):
             return
         self._awaits_token = True
         self._loop.retry_in(IDLE_SECONDS)
+        await self._amend_newest(partial(with_plea_for_a_press, game=self._game))
         if self._latest and permissions.forces_private(self._latest):
             await self._warn(Obstacle(Cause.FORCED_PRIVATE), in_channel=False)
 

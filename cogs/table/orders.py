@@ -18,6 +18,7 @@ from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button, control_id
 from cogs.table.announcements import removal_line
 from cogs.table.game_cog import GameCog, link_to_game
+from cogs.table.menu import with_command_buttons
 from cogs.table.names import name_of
 
 
@@ -75,8 +76,9 @@ class Orders(GameCog[Any]):
     @slash(translatable("Pause the game (for whoever started it, or a moderator)"), is_control=True)
     async def pause(self, interaction: discord.Interaction) -> None:
         table = self.table_here(interaction)
-        change = await table.act(Pause(*await self._asker(interaction, table)))
-        await announce(interaction, _pause_announcement(change.after, interaction.user.mention))
+        game = (await table.act(Pause(*await self._asker(interaction, table)))).after
+        news = Content(_pause_announcement(game, interaction.user.mention))
+        await announce(interaction, with_command_buttons(news, game) if game.by_token else news)
 
     @slash(
         translatable("Carry on with a paused game (for whoever started it, or a moderator)"),

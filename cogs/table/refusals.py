@@ -126,7 +126,7 @@ TABLE_REFUSALS: Sentences = {
     ),
     TableReason.CANNOT_PLAY_HERE: lambda facts: ask_for(facts["lacking"]),
     TableReason.FORCED_PRIVATE: translatable(
-        "This server shows my answers to you alone, so nobody else could see a game. Someone who "
+        "This server shows my answers to you alone, so nobody else would see that. Someone who "
         "manages it can allow **Use External Apps** here, or add me to the server: {link}"
     ),
     TableReason.NOT_A_VOTER: translatable("Only those who are playing this round can vote on it."),

@@ -1,9 +1,8 @@
 """Lines and buttons that every game's messages share."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.art import Piece
 from bot.art.names import drawn_name, numbered_name
@@ -11,11 +10,10 @@ from bot.catalogue import plural, say, translatable
 from bot.games.game import Game, Unrated
 from bot.games.orders import ANY_PLAYER_RESUMES_SECONDS
 from bot.games.seats import Seat
-from cogs.kit.content import Content, Control, button, control_id
+from cogs.kit.content import Control, button, control_id
 from cogs.kit.text import lines
 from cogs.table.names import name_of, piece_of, plain_name
 
-_BUTTONS_IN_A_ROW = 5
 _UNRATED = {
     Unrated.LONE_VOTE: translatable(
         "Practice: a lone voter overruled me, so this game is not recorded."
@@ -107,12 +105,3 @@ def computer_buttons(game: Game) -> list[Control]:
 
 def privacy_button() -> Control:
     return button(say("Privacy"), control_id("wordspin", "privacy"))
-
-
-def with_menu_button(content: Content, game: Game) -> Content:
-    """For players who have not added the app, and so have none of its commands."""
-    # Translators: a button that leads to the game's status, leaving, pausing and so on.
-    menu = button(say("More…"), control_id(game.kind, "menu"))
-    *rows, last = [row for row in content.rows if row] or [[]]
-    has_room = len(last) < _BUTTONS_IN_A_ROW and all(isinstance(each, ui.Button) for each in last)
-    return replace(content, rows=[*rows, [*last, menu]] if has_room else [*rows, last, [menu]])

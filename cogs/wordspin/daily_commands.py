@@ -9,11 +9,12 @@ from discord import app_commands
 from bot.catalogue import translatable
 from bot.games.daily import DailyReason, Try
 from bot.games.days import day_of
-from bot.games.refusals import Refusal
+from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.sheets import Sheet
 from bot.store import Store
 from bot.tables import DiscordClock
 from bot.tables.tries import Tries
+from cogs.delivery.permissions import forces_private, invite_link
 from cogs.kit.answers import announce
 from cogs.kit.cog import control, slash
 from cogs.kit.failures import DISCORD_FAILURES
@@ -128,6 +129,8 @@ class Daily(FeatureCog):
         attempt = await store.latest_try(player, day)
         if attempt is None or not attempt.ran_into(day) or attempt.score is None:
             raise Refusal(DailyReason.NOT_SCORED)
+        if forces_private(interaction):
+            raise Refusal(TableReason.FORCED_PRIVATE, link=invite_link(interaction.application_id))
         streak = await store.streak(player)
         days = streak.days if streak.last_day == attempt.day else 0
         if not await store.share(guild, attempt.day, player, attempt.score.points):

@@ -52,6 +52,13 @@ def _what_now(game: Wordspin, now: float) -> str:
     if game.halted:
         return paused_line(game)
     match game.phase:
+        case Phase.LOBBY if game.by_token:
+            return say("Press **Join** to play. The Host begins with **Spin**.")
+        case Phase.SPINNING if game.by_token:
+            return say("The Host is to press **Spin**. If not, I spin {when}.", when=when)
+        case Phase.CHOOSING if game.by_token:
+            how = say("The Host picks the category. If not, I do {when}.", when=when)
+            return f"{letters_needed(game.round.spin)} {how}"
         case Phase.LOBBY:
             return say("Join with `/wordspin join`. The Host begins with `/wordspin spin`.")
         case Phase.SPINNING:
@@ -71,6 +78,13 @@ def _what_now(game: Wordspin, now: float) -> str:
             return f"{spin_title(spin)}. {letters_needed(spin)} {how} {time_runs_out(ends)}"
     if game.round.review_over:
         return say("Pieces move as soon as the ballots close. Vote on them with ✅ or ❌.")
+    if game.by_token:
+        return say(
+            "{spin} is revealed. Pick a word under it to dispute, or press **Ready**. "
+            "Pieces move {when}.",
+            spin=spin_title(game.round.spin),
+            when=when,
+        )
     return say(
         "{spin} is revealed. Use `/wordspin challenge`, `/wordspin appeal` or, when you are "
         "ready, `/wordspin done`. Pieces move {when}.",
