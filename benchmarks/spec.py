@@ -1,4 +1,4 @@
-"""Plays whole games of both kinds, and checks every request against Discord's OpenAPI file."""
+"""Plays whole games in every kind of place, and checks each request against the OpenAPI file."""
 
 import argparse
 import asyncio
@@ -13,15 +13,15 @@ from aiohttp import web
 
 from benchmarks.openapi import Description, Sent
 from benchmarks.players import Findings, FullCircleParty, Habits, WordspinParty
-from benchmarks.players.tour import take_tour
+from benchmarks.players.tour import take_tour, tour_chats
 from benchmarks.report import Report, errors_in
 from benchmarks.standin import BotProcess, StandIn
 from benchmarks.standin.wire import API, BODY
 
 HASTY = Habits(finish=10, slowness=0.02, prompt=1, disputes=1)
 ROUTES_EXPECTED = (
-    *("sync", "answer", "edit-answer", "send", "edit"),
-    *("react", "open-dm", "history", "fetch", "voters"),
+    *("sync", "answer", "follow-up", "edit-answer", "send", "edit"),
+    *("react", "open-dm", "history", "fetch", "voters", "thread"),
 )
 
 
@@ -33,6 +33,7 @@ async def play(findings: Findings) -> tuple[list[Sent], Counter[str]]:
     with TemporaryDirectory() as folder:
         async with discord, BotProcess(discord, Path(folder), warm=True) as bot:
             await take_tour(bot)
+            findings.checked["games"] += await tour_chats(bot)
             parties = [
                 WordspinParty(bot, replace(HASTY, by_form=0), findings, 0),
                 WordspinParty(bot, replace(HASTY, by_form=1), findings, 1),

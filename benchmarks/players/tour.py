@@ -1,11 +1,16 @@
-"""Everything that a party's games leave out: the daily, the settings, menus and catching up."""
+"""Everything that a party's games leave out: the daily, settings, menus, catching up, chats."""
 
 import asyncio
 
-from benchmarks.players.cards import BOARD, LOBBY, REVEAL, ROUND, is_ballot_on, is_card
+from benchmarks.players import chat_games
+from benchmarks.players.cards import BOARD, LOBBY, REVEAL, ROUND, TURN, is_ballot_on, is_card
+from benchmarks.players.chats import Chat, Where
+from benchmarks.players.fullcircle import whose_turn, words_for
+from benchmarks.players.saved import saved_game
 from benchmarks.players.seating import seat_and_spin
 from benchmarks.standin import BotProcess, Channel, Interaction, Message, Person, StandIn
 from benchmarks.standin.world import nested
+from bot.games.fullcircle.state import FullCircle
 
 PATIENCE_SECONDS = 60
 _PAGES = (
@@ -18,8 +23,22 @@ async def take_tour(bot: BotProcess) -> None:
     """Raises if any step goes unanswered."""
     async with asyncio.timeout(PATIENCE_SECONDS):
         await _settings(bot.discord)
-        await _daily(bot.discord)
+        await _daily(bot.discord.add_channel(), Person(bot.discord, "Ada"))
         await _disputed_round(bot.discord)
+        await _slow_game(bot)
+
+
+async def tour_chats(bot: BotProcess) -> int:
+    """Plays both games in each place that has no bot, with a kill in each phase. Gives the wins."""
+    games = (chat_games.wordspin, chat_games.fullcircle)
+    plays = [(Chat(bot, where), game) for where in Where for game in games]
+    async for _ in chat_games.side_by_side([game(chat) for chat, game in plays]):
+        await bot.kill()
+        await bot.start()
+    chats = [chat for chat, _ in plays]
+    await asyncio.gather(*(_look_around(chat.channel, chat.starter) for chat in chats))
+    await asyncio.gather(*(_daily(chat.channel, chat.starter) for chat in chats))
+    return sum(bool(chat.game.winners) for chat in chats)
 
 
 async def _settings(discord: StandIn) -> None:
@@ -42,8 +61,7 @@ def _last_option(menu: object) -> str:
     return str([part for part in nested(menu) if "options" in part][-1]["options"][-1]["value"])
 
 
-async def _daily(discord: StandIn) -> None:
-    channel, ada = discord.add_channel(), Person(discord, "Ada")
+async def _daily(channel: Channel, ada: Person) -> None:
     sheet = await _reply(ada.command(channel, "wordspin daily"))
     await _reply(ada.submit(await _answered(ada.press(sheet, "daily-write")), "boston"))
     await ada.inbox.watch_for(bool, ada.dm("berlin").id)
@@ -87,6 +105,22 @@ async def _disputed_round(discord: StandIn) -> None:
     await _answered(ada.press(await circle.watch_for(is_card(LOBBY)), "add-computer"))
     for order in ("pause", "resume", "stop"):
         await _answered(ada.command(circle, f"fullcircle {order}"))
+
+
+async def _slow_game(bot: BotProcess) -> None:
+    """As far as the first word, in the thread that the bot opens."""
+    channel = bot.discord.add_channel()
+    ada, ben = people = [Person(bot.discord, name) for name in ("Ada", "Ben")]
+    await _reply(ada.command(channel, "fullcircle start", pace="slow"))
+    thread = next(each for each in bot.discord.places.by_id.values() if each.parent is channel)
+    lobby = await thread.watch_for(is_card(LOBBY))
+    await _answered(ben.press(lobby, "join"))
+    await _answered(ada.press(lobby, "begin"))
+    await thread.watch_for(is_card(TURN))
+    game = saved_game(bot, thread, FullCircle)
+    mover = whose_turn(game, people)
+    await _answered(mover.command(thread, "fullcircle play", word=words_for(game)[0]))
+    await thread.watch_for(is_card(TURN, 2))
 
 
 async def _look_around(channel: Channel, person: Person) -> None:

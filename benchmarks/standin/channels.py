@@ -9,7 +9,7 @@ from benchmarks.standin.clock import Clock
 from benchmarks.standin.gateway import Gateway, Intent
 from benchmarks.standin.places import Places
 from benchmarks.standin.wire import API, BODY, ApiError, answer
-from benchmarks.standin.world import Channel, ChannelKind, Json, Message, Permission, User
+from benchmarks.standin.world import Channel, ChannelKind, Json, Message, Permission, User, nested
 
 NONCE_SECONDS = 180
 LONGEST_NONCE = 25
@@ -204,6 +204,9 @@ def _fill(message: Message, body: Json) -> None:
     longest = LONGEST_CONTENT if message.author.bot else LONGEST_WITH_NITRO
     if len(body.get("content") or "") > longest:
         raise ApiError(400, 50035, "Invalid Form Body: content")
+    ids = [part["custom_id"] for part in nested(body.get("components")) if "custom_id" in part]
+    if len(set(ids)) < len(ids):
+        raise ApiError(400, 50035, "Invalid Form Body: a custom id is used twice")
     message.show(body)
 
 
