@@ -98,8 +98,8 @@ async def add_cogs(
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
         router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
         cogs += [
-            Starting(**shared, store=store, admission=admission),
-            Seats(**shared, store=store, admission=admission),
+            Starting(**shared, store=store, pacer=pacer, admission=admission),
+            Seats(**shared, store=store, pacer=pacer, admission=admission),
             *own_cogs(services, presenter),
             Orders(**shared),
             VoteButtons(**shared),
@@ -109,7 +109,12 @@ async def add_cogs(
         ]
     cogs += [
         Welcome(clock, pacer),
-        PlayNow(**services.for_game_cog(presenters[MAIN_COMMAND]), store=store, pacer=pacer),
+        PlayNow(
+            **services.for_game_cog(presenters[MAIN_COMMAND]),
+            store=store,
+            pacer=pacer,
+            admission=admission,
+        ),
         Privacy(router, store, tables, clock, services.forgettings),
         Sweeper(bot, store.retention, clock),
         Settings(router, store, presenters),

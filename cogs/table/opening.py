@@ -16,6 +16,7 @@ from bot.store import Store
 from bot.tables import SeatedElsewhere, Table
 from bot.tables.tables import MOST_GAMES_IN_A_SERVER
 from cogs.delivery import permissions
+from cogs.delivery.pacer import Pacer
 from cogs.kit.answers import announce, tell
 from cogs.kit.content import Content, button, control_id
 from cogs.kit.names import shown_name
@@ -28,6 +29,7 @@ from cogs.table.game_cog import G, GameCog
 @dataclass(eq=False)
 class OpeningCog(GameCog[G]):
     store: Store
+    pacer: Pacer
     admission: Admission
 
     @property
