@@ -41,6 +41,7 @@ from cogs.table.presenter import Presenter
 from cogs.table.seats import Seats
 from cogs.table.services import Services
 from cogs.table.starting import Starting
+from cogs.table.teams import SeatsInTeams
 from cogs.table.votes import VoteButtons, Votes
 from cogs.table.welcome import Welcome
 from cogs.wordspin.play_now import PlayNow
@@ -97,9 +98,10 @@ async def add_cogs(
     for presenter, own_cogs in GAME_COGS.items():
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
         router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
+        seats = SeatsInTeams if game_type.most_teams else Seats
         cogs += [
             Starting(**shared, store=store, pacer=pacer, admission=admission),
-            Seats(**shared, store=store, pacer=pacer, admission=admission),
+            seats(**shared, store=store, pacer=pacer, admission=admission),
             *own_cogs(services, presenter),
             Orders(**shared),
             VoteButtons(**shared),

@@ -21,6 +21,8 @@ class PlayerAction(Action):
 @dataclass(frozen=True, slots=True)
 class Join(PlayerAction):
     name: str
+    team: int | None = None
+    """From someone who is seated already, it asks to change team."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,6 +68,7 @@ class Unrated(StrEnum):
     RIVAL_REMOVED = "rival removed"
     MANUAL_SPINNER = "manual spinner"
     SPELLING_HELP = "spelling help"
+    TEAMS = "teams"
     COMPUTER = "computer"
     ALONE = "alone"
 
@@ -114,6 +115,8 @@ class Game:
     """Names the game in its slash command and in the database."""
     title: ClassVar[str]
     most_seats: ClassVar[int]
+    most_computers: ClassVar[int] = 15
+    most_teams: ClassVar[int] = 0
     one_seat_each: ClassVar[bool] = False
     """Whether a person may sit at only one table of this game at a time."""
 
@@ -163,6 +166,11 @@ class Game:
     @property
     def in_lobby(self) -> bool:
         raise NotImplementedError
+
+    @property
+    def teams(self) -> range:
+        """Their numbers, whether or not anyone is in them. Empty unless it is a game of teams."""
+        return range(0)
 
     @property
     def unrated_by_options(self) -> Unrated | None:
@@ -256,6 +264,9 @@ class Game:
 
     def seat_of(self, player: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def members_of(self, team: int) -> list[Seat]:
+        return [seat for seat in self.seats if seat.team == team]
 
     def require_seat(self, player: int) -> Seat:
         if seat := self.seat_of(player):

@@ -20,10 +20,15 @@ class Number:
     least: int
     most: int
     at_start: bool = True
-    """Whether `start` offers it. Every option is a server setting."""
+    """Whether `start` offers it."""
+    is_setting: bool = True
+    """Whether a server may change its default. Options of the other kinds are all settings."""
 
     def read(self, value: object) -> int:
-        if type(value) is not int or not self.least <= value <= self.most:
+        """A default outside the range means that the option is off."""
+        if type(value) is not int or not (
+            self.least <= value <= self.most or value == self.default
+        ):
             raise ValueError(self.name)
         return value
 

@@ -22,6 +22,8 @@ _WORDSPIN = Descriptor(
         Number("length", wordspin.Options().length, least=5, most=100),
         Number("seconds", wordspin.Options().seconds, least=20, most=180),
         Choice("spinner", wordspin.Options().spinner),
+        Choice("scoring", wordspin.Options().scoring),
+        Number("teams", 0, least=2, most=wordspin.Wordspin.most_teams, is_setting=False),
         Switch("spelling_help", wordspin.Options().spelling_help, at_start=False),
     ),
     setting_prefix="",

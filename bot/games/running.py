@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.games import orders, seating, voting
+from bot.games import orders, seating, teams, voting
 from bot.games.actions import (
     Action,
     AddComputer,
@@ -64,8 +64,10 @@ def take_step(
 def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda game: game) -> G:
     """Takes one of the actions in `bot.games.actions`."""
     match action:
-        case Join(player=player, name=name):
-            return seating.seat(game, player, name)
+        case Join(player=player, team=int(team)) if game.seat_of(player):
+            return teams.change_team(game, player, team)
+        case Join(player=player, name=name, team=team):
+            return seating.seat(game, player, name, team=team)
         case Leave(player=player):
             return seating.unseat(game, player, Happening.LEFT)
         case AddComputer(player=player, level=level):

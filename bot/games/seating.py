@@ -4,13 +4,14 @@ from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
+from bot.games import teams
 from bot.games.game import Game, Happening, Notice
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Level, Seat
 
 G = TypeVar("G", bound=Game)
 
-_NOTICES_KEPT = 32
+_NOTICES_KEPT = 200  # enough for the largest table to be away all at once
 COOLING_OFF_SECONDS = 10 * 60
 
 
@@ -33,8 +34,10 @@ def check_may_join(game: Game, player: int) -> None:
         raise Refusal(TableReason.TABLE_FULL, seats=game.most_seats)
 
 
-def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
-    """At a full table, a computer gives up its seat to a person."""
+def seat(
+    game: G, player: int, name: str, level: Level | None = None, *, team: int | None = None
+) -> G:
+    """At a full table, a computer gives up its seat to a person. `team` is else the smallest."""
     check_may_join(game, player)
     if len(game.seats) >= game.most_seats:
         if level:
@@ -54,7 +57,10 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
     )
     # Someone who rejoins keeps their place in the order and their tally, so leaving gains nothing.
     if was := next((each for each in game.departed if each.player == player), None):
-        newcomer = replace(newcomer, order=was.order, watching=was.watching, tally=was.tally)
+        newcomer = replace(
+            newcomer, order=was.order, team=was.team, watching=was.watching, tally=was.tally
+        )
+    newcomer = teams.placed(game, newcomer, team)
     game = replace(
         game,
         seats=tuple(sorted((*game.seats, newcomer), key=lambda each: each.order)),
@@ -63,8 +69,10 @@ def seat(game: G, player: int, name: str, level: Level | None = None) -> G:
     return noticed(game, Happening.JOINED, player)
 
 
-def seat_computer(game: G, level: Level) -> G:
-    return seat(game, _next_order(game) + 1, "", level)
+def seat_computer(game: G, level: Level, *, team: int | None = None) -> G:
+    if len(computers(game)) >= game.most_computers:
+        raise Refusal(TableReason.ENOUGH_COMPUTERS, most=game.most_computers)
+    return seat(game, _next_order(game) + 1, "", level, team=team)
 
 
 def unseat(game: G, player: int, happening: Happening, by: int | None = None) -> G:

@@ -54,6 +54,8 @@ class Seat:
     order: int
     """Where they sit round the table. No number is given twice, so it outlasts people leaving."""
     piece: int
+    team: int | None = None
+    """From 1, in a game of teams. `position` and `previous` are then those of the team's piece."""
     level: Level | None = None
     """A computer's strength; None for a person."""
     computer_number: int = 1
@@ -80,6 +82,11 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def side(self) -> int:
+        """The same for those who share a piece, and for nobody else who has sat at the table."""
+        return -self.team if self.team else self.order
 
     def moved_to(self, position: int) -> "Seat":
         return replace(self, position=position, previous=self.position)

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 
 from bot.words import MAX_LETTERS, letters_of, load_referee
 
@@ -41,6 +43,11 @@ def escaped(text: str) -> str:
 def size(text: str) -> int:
     """In UTF-16 units, the strictest way that Discord may count: an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def how_many_fit(parts: Iterable[str], room: int) -> int:
+    """From the first, with two characters between each and the next."""
+    return sum(used <= room for used in accumulate(size(part) + 2 for part in parts))
 
 
 def clipped(text: str, length: int) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.catalogue import translatable
-from bot.games.options import Switch
+from bot.games.options import Number, Switch
 from bot.games.registry import DESCRIPTORS
 from bot.store.servers import ServerSettings
 from cogs.table.options import OptionWords, Setting
@@ -25,4 +25,5 @@ def settings_of(presenter: Presenter[Any]) -> list[Setting]:
     return [
         Setting(descriptor.setting_name(option), option, presenter.option_words[option.name])
         for option in descriptor.options
+        if not isinstance(option, Number) or option.is_setting
     ]

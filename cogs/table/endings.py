@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.catalogue import listed, say, translatable
+from bot.catalogue import say, translatable
 from bot.games.game import EndReason, Game
 from bot.games.seats import Seat
 from bot.store import Store
@@ -16,12 +16,13 @@ from cogs.delivery.cards import Card
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
 from cogs.kit.text import lines, paragraphs, size
 from cogs.table.lessons import lesson_lines
-from cogs.table.names import mention_of, name_of, name_or_mention
+from cogs.table.names import mentions_of, name_of, name_or_mention, some_of, team_name
 from cogs.table.obstacles import obstacle_text
 from cogs.table.presenter import Presenter
-from cogs.table.wording import final_table, name_in_standings, unrated_line
+from cogs.table.wording import final_table, name_in_standings, the_rest, those_listed, unrated_line
 
 _LONGEST_DESCRIPTION = 4096
+_ROOM_FOR_WINNERS = 400
 ENDING = "ending"
 """The key of its card."""
 
@@ -68,8 +69,8 @@ def apology_card(game: Game) -> Card:
 def ending_status(game: Game) -> str | None:
     """The last line of `status`, once a game is over."""
     if game.winners:
-        mentions = [mention_of(game.last_seat_of(each)) for each in game.winners]
-        return say("Winner: {players}", players=", ".join(mentions))
+        winners = [game.last_seat_of(each) for each in game.winners]
+        return say("Winner: {players}", players=mentions_of(winners, ", "))
     if (ending := game.ending) is None:
         return None
     if ending.reason is EndReason.STOPPED and ending.by is not None:
@@ -86,8 +87,10 @@ def _content(game: Game, presenter: Presenter[Any], aftermath: Aftermath) -> Con
         return lines(" · ".join(filter(None, standing)), rating)
 
     headline = _headline(game)
-    table = [] if game.in_lobby else [row(seat) for seat in final_table(game)]
+    seats = [] if game.in_lobby else final_table(game)
+    table = [row(seat) for seat in those_listed(seats)]
     notes = paragraphs(
+        the_rest(game, len(seats) - len(table)),
         presenter.last_words(game),
         lesson_lines(aftermath.lessons, family_filter=game.family_filter),
         unrated_line(game) if game.winners else None,
@@ -132,10 +135,12 @@ def _headline(game: Game) -> str | None:
             "**{name}** finished first, but is placed last for removing a player who was ahead.",
             name=name,
         )
-    names = [f"**{name_of(game.last_seat_of(each))}**" for each in game.winners]
+    winners = map(game.last_seat_of, game.winners)
+    sides = {seat.side: team_name(seat.team) if seat.team else name_of(seat) for seat in winners}
+    names = [f"**{name}**" for name in sides.values()]
     if len(names) == 1:
         return say("{name} wins!", name=names[0])
-    return say("{names} share the win!", names=listed(names))
+    return say("{names} share the win!", names=some_of(names, _ROOM_FOR_WINNERS))
 
 
 def _rating(change: RatingChange | None) -> str | None:

@@ -55,7 +55,7 @@ class Info(GameCog[Any]):
             raise Refusal(TableReason.NO_GAME)
         if game.faulted:
             raise Refusal(TableReason.FAULT)
-        content = Content(self.presenters[game.kind].status(game, now))
+        content = Content(self.presenters[game.kind].status_for(game, now, interaction.user.id))
         if table:
             self.messengers.of(table).check_messages()
             lacking = permissions.lacking_for(interaction)

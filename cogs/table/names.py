@@ -1,11 +1,15 @@
 """How a player is referred to."""
 
-from bot.catalogue import number, say, translatable
+from collections.abc import Sequence
+
+from bot.catalogue import listed, number, plural, say, translatable
 from bot.games.forgetting import is_forgotten
 from bot.games.game import Game
 from bot.games.seats import Level, Seat
-from cogs.kit.text import LONGEST_NAME, clipped, escaped
+from cogs.kit.text import LONGEST_NAME, clipped, escaped, how_many_fit
 
+MOST_MENTIONS = 30
+_CIRCLED_NUMBERS = 20
 _COMPUTERS = {
     # Translators: the name of a computer player.
     Level.EASY: translatable("Easy Bot"),
@@ -38,8 +42,32 @@ def mention_of(seat: Seat) -> str:
 
 
 def piece_of(seat: Seat) -> str:
-    """The number on their piece in the pictures, in a circle."""
-    return chr(ord("①") + seat.piece)
+    """The number on their piece in the pictures, in a circle where fonts have one."""
+    piece = seat.team - 1 if seat.team else seat.piece
+    return chr(ord("①") + piece) if piece < _CIRCLED_NUMBERS else f"({piece + 1})"
+
+
+def team_name(team: int) -> str:
+    return say("Team {number}", number=number(team))
+
+
+def some_of(names: Sequence[str], room: int) -> str:
+    """A list of the first that fit in about `room` characters, which counts the rest."""
+    shown = list(names[: how_many_fit(names, room) or 1])
+    if rest := len(names) - len(shown):
+        # Translators: ends a list of players or words, as in "Ada, Ben and 12 more".
+        shown.append(plural("{count} more", "{count} more", rest))
+    return listed(shown)
+
+
+def mentions_of(seats: Sequence[Seat], between: str = " ") -> str:
+    """Of the first `MOST_MENTIONS`, since a crowd's would not fit in a message."""
+    mentions = between.join(map(mention_of, seats[:MOST_MENTIONS]))
+    if (rest := len(seats) - MOST_MENTIONS) <= 0:
+        return mentions
+    return plural(
+        "{players} and {count} more", "{players} and {count} more", rest, players=mentions
+    )
 
 
 def name_or_mention(game: Game, player: int) -> str:

@@ -63,4 +63,5 @@ def _complaint(setting: Setting, option: Number) -> str:
 
 
 def _numbers(settings: Sequence[Setting]) -> list[tuple[Setting, Number]]:
-    return [(each, each.option) for each in settings if isinstance(each.option, Number)]
+    typed = (each for each in settings if each.is_typed)
+    return [(each, each.option) for each in typed if isinstance(each.option, Number)]

@@ -6,11 +6,11 @@ import discord
 from discord import ButtonStyle
 
 from bot.catalogue import listed, say
-from bot.games.options import Choice, Number, Switch, Value
+from bot.games.options import Switch, Value
 from cogs.kit.answers import picked
 from cogs.kit.content import Control, Row, button, menu
 from cogs.kit.text import clipped, lines
-from cogs.table.options import Setting, choices_of
+from cogs.table.options import Setting
 
 IdOf = Callable[..., str]
 """Makes a control's id from its verb and details.
@@ -43,13 +43,13 @@ def panel_rows(
         for each in settings
         if isinstance(each.option, Switch)
     ]
-    if any(isinstance(each.option, Number) for each in settings):
+    if any(each.is_typed for each in settings):
         numbers = button(say("Lengths and clocks"), id_of("edit-numbers"), ButtonStyle.primary)
         buttons.insert(0, numbers)
     buttons += [each for each in others if isinstance(each, discord.ui.Button)]
     rows: list[Row] = [[each] for each in others if isinstance(each, discord.ui.Select)]
     rows += [buttons[n : n + _BUTTONS_IN_A_ROW] for n in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
-    choices = [each for each in settings if isinstance(each.option, Choice)]
+    choices = [each for each in settings if each.words.choices]
     groups = _grouped(choices, _MOST_ROWS - len(rows))
     return [*([_menu(group, values, id_of)] for group in groups), *rows]
 
@@ -69,7 +69,7 @@ def choice_made(interaction: discord.Interaction, name: str) -> dict[str, Value]
     value = picked(interaction)[0]
     if name == _SEVERAL:
         name, _, value = value.partition("=")
-    return {name: value}
+    return {name: int(value) if value.isdecimal() else value}
 
 
 def _grouped(choices: Sequence[Setting], rows: int) -> list[list[Setting]]:
@@ -86,7 +86,9 @@ def _menu(group: Sequence[Setting], values: Mapping[str, Value], id_of: IdOf) ->
     if len(group) == 1:
         [setting] = group
         options = [
-            discord.SelectOption(label=name, value=value, default=value == values[setting.name])
+            discord.SelectOption(
+                label=name, value=value, default=value == str(values[setting.name])
+            )
             for value, name in _names(setting).items()
         ]
         return menu(setting.label, id_of("set-choice", setting.name), options)
@@ -95,7 +97,7 @@ def _menu(group: Sequence[Setting], values: Mapping[str, Value], id_of: IdOf) ->
             label=name,
             value=f"{setting.name}={value}",
             description=setting.label,
-            emoji="✅" if value == values[setting.name] else None,
+            emoji="✅" if value == str(values[setting.name]) else None,
         )
         for setting in group
         for value, name in _names(setting).items()
@@ -105,4 +107,4 @@ def _menu(group: Sequence[Setting], values: Mapping[str, Value], id_of: IdOf) ->
 
 
 def _names(setting: Setting) -> dict[str, str]:
-    return choices_of(setting.option, setting.words) if isinstance(setting.option, Choice) else {}
+    return {str(value): say(name) for value, name in setting.words.choices.items()}

@@ -24,7 +24,10 @@ class OptionWords:
     in_settings: str = ""
     """Describes it as an option of `settings`, beside other games'. At most 70 characters."""
     choices: Mapping[str, str] = field(default_factory=dict)
-    """The name of each choice, by its value. At most 70 characters."""
+    """The name of each choice, by its value. At most 70 characters.
+
+    A number that has these is picked from a menu in a panel, and not typed.
+    """
     note: str | None = None
     """What a manager should know before changing it."""
     own_control: Callable[[Any], Control | None] | None = None
@@ -47,11 +50,15 @@ class Setting:
     def note(self) -> str | None:
         return say(self.words.note) if self.words.note else None
 
+    @property
+    def is_typed(self) -> bool:
+        return isinstance(self.option, Number) and not self.words.choices
+
     def shown(self, value: Value) -> str:
         if isinstance(self.option, Switch):
             # Translators: the state of a setting, after its name.
             return say("on") if value else say("off")
-        if isinstance(self.option, Choice):
+        if self.words.choices:
             return say(self.words.choices[str(value)])
         return number(int(value))
 

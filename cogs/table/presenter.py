@@ -33,6 +33,10 @@ class Presenter(ABC, Generic[G]):
     def status(self, game: G, now: float) -> str:
         """The whole table as text, so that a screen reader can follow it."""
 
+    def status_for(self, game: G, now: float, asker: int) -> str:
+        """A game that can outgrow one message keeps the asker's own line in it."""
+        return self.status(game, now)
+
     @abstractmethod
     def rules(self) -> tuple[Content, Scene | None]: ...
 

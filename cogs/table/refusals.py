@@ -40,6 +40,23 @@ TABLE_REFUSALS: Sentences = {
         "All {count} seats are taken. Wait for one, or start a game in another channel.",
         facts["seats"],
     ),
+    TableReason.ENOUGH_COMPUTERS: lambda facts: plural(
+        "{count} computer is the most that a game can have. The other seats are for people.",
+        "{count} computers are the most that a game can have. The other seats are for people.",
+        facts["most"],
+    ),
+    TableReason.NO_TEAMS: translatable(
+        "This game has no teams. Take a seat with `/{game} join` alone."
+    ),
+    TableReason.NO_SUCH_TEAM: translatable(
+        "This game's teams are numbered 1 to {last}. Pick one, or leave it out for the smallest."
+    ),
+    TableReason.ALREADY_IN_TEAM: translatable(
+        "You are already in Team {team}. `/{game} status` shows who else is."
+    ),
+    TableReason.TEAM_IS_FIXED: translatable(
+        "Teams can be changed only in the lobby, so yours is Team {team} for this game."
+    ),
     TableReason.KICKED: translatable(
         "You were removed from this game, so you cannot rejoin it. The next one is open."
     ),

@@ -18,7 +18,7 @@ from cogs.kit.cog import control, slash
 from cogs.kit.content import control_id
 from cogs.kit.names import shown_name
 from cogs.table import threads
-from cogs.table.names import name_of
+from cogs.table.names import name_of, team_name
 from cogs.table.opening import OpeningCog
 
 _LEVELS = [
@@ -50,7 +50,9 @@ class Seats(OpeningCog[Any]):
         await tell(interaction, say("You have left the game."))
 
     @control("move")
-    async def move_pressed(self, interaction: discord.Interaction, old: str, new: str) -> None:
+    async def move_pressed(
+        self, interaction: discord.Interaction, old: str, new: str, team: str = ""
+    ) -> None:
         destination = self.table_of(new) if new else None
         if destination:
             await self.tables.check_may_join(destination, interaction.user.id)
@@ -58,7 +60,7 @@ class Seats(OpeningCog[Any]):
         if held and held.game.id == int(old):
             await held.act(Leave(*self.who_and_when(interaction)))
         if destination:
-            await self._join(interaction, destination)
+            await self._join(interaction, destination, int(team) if team else None)
         else:
             text = say("You have left it. Now use `/{game} start`.", game=self.family)
             await tell_in_place(interaction, text)
@@ -91,21 +93,27 @@ class Seats(OpeningCog[Any]):
     async def again_pressed(self, interaction: discord.Interaction) -> None:
         await self._play_again(interaction)
 
-    async def _join(self, interaction: discord.Interaction, table: Table[Any]) -> None:
+    async def _join(
+        self, interaction: discord.Interaction, table: Table[Any], team: int | None = None
+    ) -> None:
         name = shown_name(interaction.user, family_filter=table.game.family_filter)
-        action = Join(*self.who_and_when(interaction), name)
+        action = Join(*self.who_and_when(interaction), name, team)
         joining = self.tables.join(table, action)
+
+        def welcome(game: Game) -> str:
+            if own := game.require_seat(action.player).team:
+                return say("You are in {team}. The game starts soon.", team=team_name(own))
+            return say("You are in. The game starts soon.")
+
         try:
             if table.game.in_lobby:
-                await self.answer(
-                    interaction, table, joining, say("You are in. The game starts soon.")
-                )
+                await self.answer(interaction, table, joining, welcome)
             else:
                 await joining
                 await tell_in_place(interaction, say("You are in! Follow the newest message here."))
         except SeatedElsewhere as elsewhere:
             held = elsewhere.table.game
-            move = control_id(self.family, "move", held.id, table.game.id)
+            move = control_id(self.family, "move", held.id, table.game.id, team or "")
             await self.offer_to_move(interaction, held, say("Leave it and join here"), move)
 
     async def _add_computer(

@@ -1,6 +1,6 @@
 """Lines and buttons that every game's messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
@@ -12,8 +12,12 @@ from bot.games.orders import ANY_PLAYER_RESUMES_SECONDS
 from bot.games.seats import Seat
 from cogs.kit.content import Control, button, control_id
 from cogs.kit.text import lines
-from cogs.table.names import name_of, piece_of, plain_name
+from cogs.table.names import name_of, piece_of, plain_name, some_of, team_name
 
+MOST_LISTED = 16
+"""More players than this are a crowd, in which not everyone can have a line."""
+LEADERS_LISTED = 10
+_ROOM_FOR_NAMES = 2000
 _UNRATED = {
     Unrated.LONE_VOTE: translatable(
         "Practice: a lone voter overruled me, so this game is not recorded."
@@ -23,6 +27,7 @@ _UNRATED = {
     ),
     Unrated.MANUAL_SPINNER: translatable("Unrated: the Host names each spin."),
     Unrated.SPELLING_HELP: translatable("Unrated: spelling help is on."),
+    Unrated.TEAMS: translatable("Unrated: a rating is for one player, and this is a team game."),
     Unrated.COMPUTER: translatable("Unrated: a computer has a seat."),
     Unrated.ALONE: translatable("Unrated: a rating needs two people."),
 }
@@ -46,15 +51,37 @@ def unrated_line(game: Game) -> str | None:
 
 
 def lobby_seats(game: Game) -> str:
-    seats = lines(*(f"{piece_of(seat)} {name_of(seat)}" for seat in game.seats))
+    if game.teams:
+        seats = lines(*(_team_in_lobby(game, team) for team in game.teams))
+    elif len(game.seats) > MOST_LISTED:
+        seats = _roll(game.seats, _ROOM_FOR_NAMES)
+    else:
+        seats = lines(*(f"{piece_of(seat)} {name_of(seat)}" for seat in game.seats))
     if len(game.seats) == 1 and game.in_lobby and not game.ending:
         return lines(seats, say("*On your own? Press **Add computer** for an opponent.*"))
     # Translators: stands for the list of players, when it is empty.
     return lines(seats, unrated_line(game)) if seats else say("Nobody")
 
 
+def _team_in_lobby(game: Game, team: int) -> str:
+    if members := game.members_of(team):
+        roll = _roll(members, _ROOM_FOR_NAMES // len(game.teams))
+        return f"**{team_name(team)}** · {roll}"
+    return say("**{team}** · *empty, so it has no piece yet*", team=team_name(team))
+
+
+def _roll(seats: Sequence[Seat], room: int) -> str:
+    """A long one begins with the newest, who are looking for their own names."""
+    if len(seats) <= LEADERS_LISTED:
+        return some_of([name_of(seat) for seat in seats], room)
+    names = some_of([name_of(seat) for seat in reversed(seats)], room)
+    return plural("{count} player: {names}", "{count} players: {names}", len(seats), names=names)
+
+
 def name_in_standings(seat: Seat) -> str:
-    """Adds what the picture calls them, where its font cannot draw their name."""
+    """Adds their team, or what the picture calls them where its font cannot draw their name."""
+    if seat.team:
+        return f"**{name_of(seat)}** ({team_name(seat.team)})"
     [piece] = pieces([seat])
     name, numbered = name_of(seat), numbered_name(piece)
     if drawn_name(piece) == numbered and name != numbered:
@@ -63,7 +90,29 @@ def name_in_standings(seat: Seat) -> str:
 
 
 def leaders_first(game: Game) -> list[Seat]:
-    return sorted(game.seats, key=game.standing, reverse=True)
+    """A team's members stay together, the highest scorer first."""
+
+    def merit(seat: Seat) -> tuple[int, ...]:
+        return (*game.standing(seat), *((-seat.team, seat.total) if seat.team else ()))
+
+    return sorted(game.seats, key=merit, reverse=True)
+
+
+def those_listed(seats: Sequence[Seat]) -> Sequence[Seat]:
+    """All of them or, of a crowd, the first few."""
+    return seats if len(seats) <= MOST_LISTED else seats[:LEADERS_LISTED]
+
+
+def the_rest(game: Game, count: int) -> str | None:
+    """Ends a list of players that leaves out this many."""
+    if not count:
+        return None
+    return plural(
+        "…and {count} more player. `/{game} status` always has your own line.",
+        "…and {count} more players. `/{game} status` always has your own line.",
+        count,
+        game=game.kind,
+    )
 
 
 def final_table(game: Game) -> list[Seat]:
@@ -74,18 +123,31 @@ def final_table(game: Game) -> list[Seat]:
 
 
 def pieces(seats: Iterable[Seat]) -> tuple[Piece, ...]:
-    return tuple(
-        Piece(seat.piece, plain_name(seat), seat.position, seat.previous) for seat in seats
-    )
+    """A team has one piece."""
+    return tuple({seat.side: _piece(seat) for seat in seats}.values())
+
+
+def _piece(seat: Seat) -> Piece:
+    if seat.team:
+        return Piece(seat.team - 1, team_name(seat.team), seat.position, seat.previous)
+    return Piece(seat.piece, plain_name(seat), seat.position, seat.previous)
 
 
 def winning_pieces(game: Game) -> tuple[int, ...]:
-    return tuple(seat.piece for seat in game.seats if seat.player in game.winners)
+    winners = (seat for seat in game.seats if seat.player in game.winners)
+    return tuple(piece.number for piece in pieces(winners))
 
 
 def join_button(game: Game, style: ButtonStyle = ButtonStyle.secondary) -> Control:
     # Translators: a button that takes a seat in the game.
     return button(say("Join"), control_id(game.kind, "join", game.id), style)
+
+
+def team_buttons(game: Game) -> list[Control]:
+    """Each takes a seat in its team, or changes to it."""
+    return [
+        button(team_name(team), control_id(game.kind, "team", game.id, team)) for team in game.teams
+    ]
 
 
 def rules_button(game: Game) -> Control:
@@ -96,7 +158,7 @@ def computer_buttons(game: Game) -> list[Control]:
     add = button(say("Add computer"), control_id(game.kind, "add-computer", game.id))
     remove = button(say("Remove computer"), control_id(game.kind, "remove-computer", game.id))
     buttons = []
-    if len(game.seats) < game.most_seats:
+    if len(game.seats) < min(game.most_seats, len(game.people) + game.most_computers):
         buttons.append(add)
     if len(game.people) < len(game.seats):
         buttons.append(remove)

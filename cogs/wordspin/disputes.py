@@ -1,13 +1,16 @@
 """Challenges and appeals, by command or from the reveal's menu."""
 
+from contextlib import suppress
+from itertools import islice
+
 import discord
 from discord import ButtonStyle, app_commands
 
 from bot.catalogue import say, translatable
 from bot.games.ballots import Motion, Outcome
-from bot.games.refusals import Refusal, TableReason
+from bot.games.refusals import Refusal
 from bot.games.wordspin import review
-from bot.games.wordspin.actions import Dispute, WordspinReason
+from bot.games.wordspin.actions import BeginDispute, Dispute, WordspinReason
 from bot.games.wordspin.state import Mode, Phase, Wordspin
 from bot.tables import Table
 from bot.words import letters_of
@@ -17,7 +20,8 @@ from cogs.kit.content import Content, button
 from cogs.kit.text import clipped, fitted, lines
 from cogs.table.game_cog import GameCog
 from cogs.wordspin.questions import motion_label
-from cogs.wordspin.reveal_card import disputable_words, ruling_on
+from cogs.wordspin.reasons import ruling_on
+from cogs.wordspin.word_menus import disputable_words
 from cogs.wordspin.wording import round_control
 
 _MOST_SUGGESTIONS = 25
@@ -37,12 +41,12 @@ class Disputes(GameCog[Wordspin]):
     async def words_to_challenge(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return self._suggestions(interaction, typed, backing=False)
+        return await self._suggestions(interaction, typed, backing=False)
 
     async def words_to_appeal(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return self._suggestions(interaction, typed, backing=True)
+        return await self._suggestions(interaction, typed, backing=True)
 
     @slash(translatable("Call a vote against a revealed word"))
     @app_commands.describe(
@@ -81,10 +85,8 @@ class Disputes(GameCog[Wordspin]):
     async def word_picked(
         self, interaction: discord.Interaction, game_id: str, number: str, page: str
     ) -> None:
-        game = self.table_of(game_id).game
-        if int(number) != game.round_number:
-            raise Refusal(TableReason.STALE)
-        review.check_may_dispute(game, interaction.user.id)
+        action = BeginDispute(*self.who_and_when(interaction), round=int(number))
+        game = (await self.table_of(game_id).act(action)).after
         [letters] = picked(interaction)
         if not (word := review.revealed_words(game).get(letters)):
             raise Refusal(WordspinReason.NOT_REVEALED)
@@ -117,7 +119,7 @@ class Disputes(GameCog[Wordspin]):
     ) -> None:
         await self.answer(interaction, table, table.act(action), _ballot_called)
 
-    def _suggestions(
+    async def _suggestions(
         self, interaction: discord.Interaction, typed: str, *, backing: bool
     ) -> list[app_commands.Choice[str]]:
         table = self.tables.in_channel(interaction.channel_id or 0)
@@ -125,17 +127,29 @@ class Disputes(GameCog[Wordspin]):
         if not isinstance(game, Wordspin) or game.phase is not Phase.REVIEW:
             return []
 
-        def is_pointless(letters: str) -> bool:
-            return all(motion.backs_word != backing for motion in _open_motions(game, letters))
+        await hold_review(table, *self.who_and_when(interaction))
+        motions = [motion for motion in review.MOTIONS if motion.backs_word == backing]
 
-        words = [each for each in disputable_words(game) if letters_of(typed) in each[0]]
-        words.sort(key=lambda each: is_pointless(each[0]))
+        def has_a_point(letters: str) -> bool:
+            return not all(review.objection(game, letters, motion) for motion in motions)
+
+        sought = letters_of(typed)
+        matches = [each for each in disputable_words(game) if sought in each[0]]
+        useful = islice((each for each in matches if has_a_point(each[0])), _MOST_SUGGESTIONS)
+        words = list(dict.fromkeys([*useful, *matches]))
         return [
             app_commands.Choice(
                 name=clipped(f"{word} ({ruling_on(game, letters)})", 100), value=word
             )
             for letters, word in words[:_MOST_SUGGESTIONS]
         ]
+
+
+async def hold_review(table: Table[Wordspin] | None, at: float, player: int) -> None:
+    """For a player who is looking for a word. Anyone may look, so a refusal is passed over."""
+    if table:
+        with suppress(Refusal):
+            await table.act(BeginDispute(at, player))
 
 
 def _open_motions(game: Wordspin, letters: str) -> list[Motion]:

@@ -1,7 +1,7 @@
 """Wordspin's options, in words."""
 
 from bot.catalogue import translatable
-from bot.games.wordspin.state import Mode, Spinner
+from bot.games.wordspin.state import Mode, Scoring, Spinner
 from cogs.table.options import OptionWords
 
 OPTION_WORDS = {
@@ -34,6 +34,25 @@ OPTION_WORDS = {
             Spinner.MANUAL: translatable("Manual: the Host names each spin"),
         },
         note=translatable("Games with the manual spinner are unrated."),
+    ),
+    "scoring": OptionWords(
+        translatable("Scoring"),
+        at_start=translatable("Whether a word that nobody else has scores more"),
+        in_settings=translatable("Wordspin: whether a word that nobody else has scores more"),
+        choices={
+            Scoring.PRINTED: translatable("Printed: a shared word scores in full"),
+            Scoring.ORIGINAL: translatable("Original: 1 more for a word that nobody else has"),
+        },
+    ),
+    "teams": OptionWords(
+        translatable("Teams"),
+        at_start=translatable("Play in this many teams, with one piece each (unrated)"),
+        choices={
+            "0": translatable("No teams"),
+            "2": translatable("Two teams"),
+            "3": translatable("Three teams"),
+            "4": translatable("Four teams"),
+        },
     ),
     "spelling_help": OptionWords(
         translatable("Spelling help"),

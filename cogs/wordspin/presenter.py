@@ -3,6 +3,7 @@
 from bot.art import Scene
 from bot.catalogue import plural, say
 from bot.games.seats import Seat
+from bot.games.wordspin.moving import finishers
 from bot.games.wordspin.state import Phase, Wordspin
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
@@ -27,6 +28,9 @@ class WordspinPresenter(Presenter[Wordspin]):
 
     def status(self, game: Wordspin, now: float) -> str:
         return status(game, now)
+
+    def status_for(self, game: Wordspin, now: float, asker: int) -> str:
+        return status(game, now, asker)
 
     def rules(self) -> tuple[Content, Scene]:
         return rules_page(), EXAMPLE_SPIN
@@ -56,7 +60,6 @@ def cards_of(game: Wordspin) -> list[Card]:
 
 
 def _tie_break(game: Wordspin) -> str | None:
-    finishers = [seat for seat in game.seats if seat.position >= game.options.length]
-    if len(finishers) > len(game.winners):
+    if len(finishers(game)) > len(game.winners):
         return say("Several reached Finish together, so the most points over the game decided it.")
     return None

@@ -71,6 +71,14 @@ REFUSALS: Sentences = {
         "You have called {count} ballots this round, the most allowed. Ask a friend.",
         facts["most"],
     ),
+    WordspinReason.NO_MORE_BALLOTS: lambda facts: plural(
+        "This round has had {count} ballot, the most allowed. My other rulings stand.",
+        "This round has had {count} ballots, the most allowed. My other rulings stand.",
+        facts["most"],
+    ),
+    WordspinReason.BALLOTS_KEPT: translatable(
+        "This round's last ballots are kept for players who have not called one. Ask a friend."
+    ),
     WordspinReason.ALREADY_ON_BALLOT: translatable(
         "There is already a ballot on that for {word}. Vote on it with ✅ or ❌."
     ),

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.art import SpinnerScene
-from bot.catalogue import listed, plural, say
+from bot.catalogue import listed, number, plural, say
 from bot.games.wordspin.judging import spaces_at_stake
 from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Spinner, Wordspin
@@ -16,6 +16,7 @@ from cogs.table.names import name_of
 from cogs.wordspin.wording import (
     dm_link,
     done_button,
+    original_bonus,
     round_control,
     seconds_left,
     spin_title,
@@ -25,6 +26,8 @@ from cogs.wordspin.wording import (
     word_rules,
     write_button,
 )
+
+_MOST_NAMED = 8
 
 
 def round_card(game: Wordspin) -> Card:
@@ -56,7 +59,14 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     )
     at_stake = live and any(spaces_at_stake(game, sheet) for sheet in game.round.sheets)
     penalty = say("Nothing spelt right? You can lose up to {most} spaces.", most=SPACES_BACK)
-    scoring = lines(what_scores(spin), penalty if at_stake else None)
+    if game.teams:
+        penalty = say(
+            "A team moves by its average, or back up to {most} if none of it spells a word right.",
+            most=SPACES_BACK,
+        )
+    scoring = lines(
+        what_scores(spin), original_bonus(game), penalty if at_stake or game.teams else None
+    )
     rows: list[Row] = []
     if live:
         call = _call(game, moment)
@@ -79,7 +89,6 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
 
 def _call(game: Wordspin, moment: Moment) -> str:
     mark = seconds_left(WARNING_SECONDS) if game.clock.warned else "⏳"
-    done = [name_of(game.last_seat_of(player)) for player in _done(game)]
     how = say("Press **Write words**, or DM them to me. Don't type them in this channel!")
     if game.by_token:
         how = say("Press **Write words**. Don't type them in this chat!")
@@ -90,8 +99,16 @@ def _call(game: Wordspin, moment: Moment) -> str:
     return lines(
         how,
         f"{mark} {time_runs_out(game.clock.ends(moment.now))}",
-        say("✅ Done: {names}", names=listed(done)) if done else None,
+        _done_line(game),
     )
+
+
+def _done_line(game: Wordspin) -> str | None:
+    done = _done(game)
+    if len(done) > _MOST_NAMED:
+        return say("✅ Done: {done} of {all}", done=number(len(done)), all=number(len(game.people)))
+    names = [name_of(game.last_seat_of(player)) for player in done]
+    return say("✅ Done: {names}", names=listed(names)) if names else None
 
 
 def _done(game: Wordspin) -> tuple[int, ...]:

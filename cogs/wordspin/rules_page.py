@@ -36,6 +36,6 @@ def rules_page() -> Content:
         ),
     }
     footer = say(
-        "1 to 16 players. Join at any time. {command} opens a game.", command="/wordspin start"
+        "1 to 100 players. Join at any time. {command} opens a game.", command="/wordspin start"
     )
     return Content(embeds=[page(say("🎡 How to play Wordspin"), YELLOW, sections, footer)])

@@ -3,21 +3,41 @@
 from bot.catalogue import plural, say
 from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
-from cogs.kit.text import countdown, lines
+from cogs.kit.text import countdown, how_many_fit, lines, size
 from cogs.table.endings import ending_status
-from cogs.table.names import mention_of
-from cogs.table.wording import final_table, paused_line, unrated_line
+from cogs.table.names import mention_of, team_name
+from cogs.table.wording import MOST_LISTED, final_table, leaders_first, paused_line, unrated_line
 from cogs.wordspin.wording import MODES, letters_needed, spin_title, time_runs_out
 
+_MOST_TEXT = 1650  # leaves room to say what is left out, and which permissions the bot lacks
 
-def status(game: Wordspin, now: float) -> str:
-    return lines(
-        _heading(game),
-        *(_player_line(game, seat) for seat in final_table(game)),
+
+def status(game: Wordspin, now: float, asker: int | None = None) -> str:
+    """Of a table that does not fit, it gives the leaders and whoever asked."""
+    heading = lines(_heading(game), *_team_lines(game))
+    footing = lines(
         unrated_line(game),
         ending_status(game) or _what_now(game, now),
         paused_line(game) if game.paused and not game.halted else None,
     )
+    host = None if game.ending else game.host
+    rows = {seat.player: _player_line(seat, is_host=seat is host) for seat in final_table(game)}
+    own = rows.get(asker or 0, "")
+    fit = how_many_fit(rows.values(), _MOST_TEXT - size(lines(heading, own, footing)))
+    shown = [row for place, row in enumerate(rows.values()) if place < fit or row is own]
+    rest = len(rows) - len(shown)
+    left_out = plural("…and {count} more player.", "…and {count} more players.", rest)
+    return lines(heading, *shown, left_out if rest else None, footing)
+
+
+def _team_lines(game: Wordspin) -> list[str]:
+    """For a crowd, whose lines may all be of one team."""
+    leaders = leaders_first(game) if len(game.seats) > MOST_LISTED else []
+    spaces = {seat.team: seat.position for seat in leaders if seat.team}
+    return [
+        say("{name} · space {space}", name=team_name(team), space=space)
+        for team, space in spaces.items()
+    ]
 
 
 def _heading(game: Wordspin) -> str:
@@ -32,18 +52,19 @@ def _heading(game: Wordspin) -> str:
     return f"{stage} {finish}"
 
 
-def _player_line(game: Wordspin, seat: Seat) -> str:
+def _player_line(seat: Seat, *, is_host: bool) -> str:
     player = mention_of(seat)
-    if not game.ending and seat is game.host:
+    if is_host:
         player = say("{player} (Host)", player=player)
     # Translators: keep the numbers in this order, since programs read this line.
-    return plural(
+    line = plural(
         "{player}: space {space}, {count} points",
         "{player}: space {space}, {count} points",
         seat.total,
         player=player,
         space=seat.position,
     )
+    return f"{line} ({team_name(seat.team)})" if seat.team else line
 
 
 def _what_now(game: Wordspin, now: float) -> str:

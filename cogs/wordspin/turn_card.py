@@ -21,10 +21,11 @@ from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button
 from cogs.kit.text import lines, paragraphs
 from cogs.table import wording as table
 from cogs.table.categories import CATEGORIES
-from cogs.table.names import mention_of, name_of
+from cogs.table.names import MOST_MENTIONS, mention_of, mentions_of, name_of, some_of, team_name
 from cogs.table.options import options_button
-from cogs.wordspin.wording import MODES, dm_link, letters_needed, round_control
+from cogs.wordspin.wording import MODES, dm_link, letters_needed, original_bonus, round_control
 
+_ROOM_FOR_MEMBERS = 100
 _SPINNER_NOTES = {
     Spinner.WILD: translatable("wild spinner"),
     Spinner.MANUAL: translatable("the Host names each spin"),
@@ -39,7 +40,7 @@ def turn_card(game: Wordspin) -> Card:
     )
     # A Host who spun by command is offered Your Choice in private, so the board need not show it.
     is_open = live and (is_lobby or game.awaits_spin or not game.round.spun_by_command)
-    players = tuple(seat.player for seat in game.seats) if is_open else None
+    players = tuple((seat.player, seat.team) for seat in game.seats) if is_open else None
     return Card(
         "lobby" if is_lobby else f"turn:{game.round_number}:{game.lead}",
         partial(_lobby if is_lobby else _board, game, is_open),
@@ -81,7 +82,9 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
         call, rows = _interlude(game)
     else:
         call = lines(
-            say("Not on the list? Press **Join**."),
+            say("Press **Join** for the smallest team, or pick your own.")
+            if game.teams
+            else say("Not on the list? Press **Join**."),
             say("**{name}**, press **Spin** once everyone is in.", name=name_of(game.host)),
             say("-# Once the lobby is two minutes old, any player may.")
             if len(game.people) > 1
@@ -89,6 +92,7 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
         )
         rows = [
             [table.join_button(game, ButtonStyle.success), _spin_button(game)],
+            table.team_buttons(game),
             table.computer_buttons(game),
             [
                 options_button(game),
@@ -125,7 +129,15 @@ def _pitch(game: Wordspin) -> str:
             "**2.** You have {count} seconds to write 3 words in secret.",
             options.seconds,
         ),
-        say("**3.** Points move your piece. First to space {space} wins!", space=options.length),
+        say(
+            "**3.** Your team's average moves its piece. First to space {space} wins!",
+            space=options.length,
+        )
+        if game.teams
+        else say(
+            "**3.** Points move your piece. First to space {space} wins!", space=options.length
+        ),
+        original_bonus(game),
     )
 
 
@@ -157,24 +169,23 @@ def _board(game: Wordspin, live: bool, moment: Moment) -> Content:
             seconds=SPIN_SECONDS,
         )
         rows = [[_spin_button(game), table.join_button(game), table.rules_button(game)]]
-    standings = lines(*map(_standing, table.leaders_first(game)))
     embed = discord.Embed(
         title=say(
             "🏁 After round {round} · first to {space}",
             round=game.round_number - 1,
             space=game.options.length,
         ),
-        description=paragraphs(standings, call),
+        description=paragraphs(_standings(game), call),
         colour=GREEN if live else GREY,
     )
-    pinged = {each.player for each in (game.host, *idle)} if text else set()
+    pinged = {each.player for each in (game.host, *idle[:MOST_MENTIONS])} if text else set()
     return Content(text, [embed], rows, ping=sorted(pinged))
 
 
 def _idle_warning(idle: list[Seat]) -> str | None:
     if not idle:
         return None
-    players = " ".join(map(mention_of, idle))
+    players = mentions_of(idle)
     return say("💤 {players}: miss this round too, and you lose your seat.", players=players)
 
 
@@ -190,9 +201,26 @@ def _spin_button(game: Wordspin) -> Control:
     return button(say("Spin"), round_control(game, "spin"), ButtonStyle.primary)
 
 
-def _standing(seat: Seat) -> str:
+def _standings(game: Wordspin) -> str:
+    seats = table.leaders_first(game)
+    if game.teams:
+        teams = dict.fromkeys(seat.team for seat in seats if seat.team)
+        return lines(*(_team_standing(team, game.members_of(team)) for team in teams))
+    leaders = table.those_listed(seats)
+    return lines(
+        *(_standing(table.name_in_standings(seat), seat) for seat in leaders),
+        table.the_rest(game, len(seats) - len(leaders)),
+    )
+
+
+def _team_standing(team: int, members: list[Seat]) -> str:
+    names = some_of([name_of(seat) for seat in members], _ROOM_FOR_MEMBERS)
+    return lines(_standing(f"**{team_name(team)}**", members[0]), f"-# {names}")
+
+
+def _standing(name: str, seat: Seat) -> str:
     moved = seat.position - seat.previous
-    line = say("{name} · space {space}", name=table.name_in_standings(seat), space=seat.position)
+    line = say("{name} · space {space}", name=name, space=seat.position)
     if moved < 0:
         # Translators: {standing} is a player's name and space. Their piece has just moved back.
         return say("{standing} (back {spaces})", standing=line, spaces=-moved)

@@ -13,6 +13,7 @@ from cogs.wordspin.daily_commands import Daily
 from cogs.wordspin.disputes import Disputes
 from cogs.wordspin.dms import SheetsByDm
 from cogs.wordspin.presenter import WordspinPresenter
+from cogs.wordspin.reveal_pages import RevealPages
 from cogs.wordspin.sheet_finder import SheetFinder
 from cogs.wordspin.spinning import Spinning
 from cogs.wordspin.writing import Writing
@@ -48,6 +49,7 @@ def wordspin_cogs(services: Services, presenter: WordspinPresenter) -> list[comm
         Spinning(**shared),
         Writing(**shared, sheets=sheets),
         Disputes(**shared),
+        RevealPages(**shared, store=store),
         Daily(services.router, store, clock, tries, sheets),
         DailyPoster(store, clock, tries, channel_of),
     ]

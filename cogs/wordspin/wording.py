@@ -85,6 +85,19 @@ def what_scores(spin: Spin) -> str:
     )
 
 
+def original_bonus(game: Wordspin) -> str | None:
+    """What original scoring adds, in a game that has it."""
+    if not game.rewards_originals:
+        return None
+    if game.options.mode is Mode.FREE_FOR_ALL:
+        if game.teams:
+            return say("✨ **1 more** for a word that no other team has")
+        return say("✨ **1 more** for a word that nobody else has")
+    if game.teams:
+        return say("✨ **1 more** if it is in the category, and no other team has it")
+    return say("✨ **1 more** if it is in the category, and nobody else has it")
+
+
 def what_it_holds(category: Category) -> str:
     words = CATEGORIES[category]
     # Translators: as in "Food and Drink: dishes, ingredients, drinks".

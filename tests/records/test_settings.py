@@ -45,14 +45,22 @@ async def test_the_panel_sets_what_new_games_start_with(server):
 
     await server.restart()
     wordspin = await options_after(ada, "wordspin start", seconds=90)
-    assert wordspin == ("free-for-all", 25, 90, "fair", True)
+    assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0)
     assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live")
     printed = await options_after(ada, "fullcircle start", rules="printed")
     assert printed == (30, 120, "printed", "live")
 
     elsewhere, ben = another_server(server, server.ben)
     await ben.use("wordspin start", elsewhere)
-    assert astuple(game_in(server, elsewhere).options) == ("classic", 40, 60, "fair", False)
+    assert astuple(game_in(server, elsewhere).options) == (
+        "classic",
+        40,
+        60,
+        "fair",
+        False,
+        "printed",
+        0,
+    )
 
 
 async def test_the_commands_keep_their_released_options(server):
@@ -70,6 +78,7 @@ async def test_the_commands_keep_their_released_options(server):
         "length": ("integer", 5, 100),
         "seconds": ("integer", 20, 180),
         "spinner": ["fair", "wild", "manual"],
+        "scoring": ["printed", "original"],
     }
     circle = {
         "target": ("integer", 10, 60),
@@ -77,7 +86,7 @@ async def test_the_commands_keep_their_released_options(server):
         "rules": ["printed", "even"],
         "pace": ["live", "slow"],
     }
-    assert options_of("wordspin", "start") == wordspin
+    assert options_of("wordspin", "start") == wordspin | {"teams": ("integer", 2, 4)}
     assert options_of("fullcircle", "start") == circle
     assert options_of("wordspin", "settings") == {
         **wordspin,
@@ -133,7 +142,7 @@ async def test_manage_server_is_checked_on_every_use(server):
             else:
                 answers.append(await mo.press(name, page))
     answers.append(await mo.submit(form, "25", "45"))
-    assert [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers] == [True] * 11
+    assert [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers] == [True] * 12
     assert await server.bot.services.store.servers.settings(server.guild.id) == ServerSettings()
 
 
@@ -143,7 +152,7 @@ async def test_play_again_keeps_only_what_start_overrode(server):
     for seconds in (30, 45):
         await mo.use("wordspin settings", length=9, seconds=seconds, family_filter=False)
         again = await options_after(ada, "wordspin play-again")
-        assert again == ("free-for-all", 40, seconds, "fair", False)
+        assert again == ("free-for-all", 40, seconds, "fair", False, "printed", 0)
     assert not (await server.bot.services.store.games.latest_in(server.channel.id)).family_filter
 
     await options_after(ada, "fullcircle start", target=15)

@@ -88,4 +88,5 @@ def note_on(**reading):
 
 
 def points_in(shown):
-    return {word: int(points) for points, word in re.findall(r"`(\d)` (.+?)(?: ·|$)", shown, re.M)}
+    found = re.findall(r"`(\d)`\s(.+?)(?:✨|\s[·(×]|$)", shown, re.M)
+    return {word: int(points) for points, word in found}

@@ -10,7 +10,7 @@ from bot.games.wordspin.spins import Flaw, Spin
 from bot.games.wordspin.state import Judgement
 from bot.words import Category
 from cogs.wordspin.category_phrases import PHRASES
-from cogs.wordspin.reveal_card import reason_for
+from cogs.wordspin.reasons import reason_for
 from tests.reading import Text
 from tests.server import controls_of
 from tests.wordspin.play import (

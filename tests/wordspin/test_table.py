@@ -1,5 +1,6 @@
 from bot.games.game import EndReason, Happening
 from bot.games.refusals import TableReason
+from bot.games.wordspin.state import Wordspin
 from cogs.table.names import name_of
 from tests.wordspin.play import (
     move_on,
@@ -27,12 +28,13 @@ async def test_a_channel_has_one_game_at_a_time(server):
     assert (await server.ada.use("wordspin join")).refused is TableReason.ALREADY_SEATED
 
 
-async def test_a_table_seats_sixteen_and_a_computer_makes_room(server):
+async def test_computers_are_limited_and_make_room_at_a_full_table(server, monkeypatch):
+    monkeypatch.setattr(Wordspin, "most_seats", 16)
     await sit_down(server.ada)
     for _ in range(15):
         await server.ada.use("wordspin add-computer", level="easy")
     refusal = await server.ada.use("wordspin add-computer")
-    assert (refusal.refused, refusal.numbers) == (TableReason.TABLE_FULL, [16])
+    assert (refusal.refused, refusal.numbers) == (TableReason.ENOUGH_COMPUTERS, [15])
     await server.ben.use("wordspin join")
     status = await server.ben.use("wordspin status")
     assert status.count("space 0") == 16

@@ -50,6 +50,11 @@ class Ready(RoundAction):
 
 
 @dataclass(frozen=True, slots=True)
+class BeginDispute(RoundAction):
+    """The player is looking for a word to dispute, or choosing what to say of it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dispute(RoundAction):
     word: str
     motion: Motion
@@ -75,6 +80,8 @@ class WordspinReason(Reason):
     MASKED = auto()
     NO_CATEGORY = auto()
     NO_MORE_MOTIONS = auto()
+    NO_MORE_BALLOTS = auto()
+    BALLOTS_KEPT = auto()
     ALREADY_ON_BALLOT = auto()
     SETTLED = auto()
     SCORES_NOTHING = auto()

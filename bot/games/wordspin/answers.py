@@ -1,6 +1,7 @@
 """One answer has many forms: HORNET and HORNETS, GRAY and GREY, ST LUCIA and SAINT LUCIA."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from bot.games.wordspin.spins import Spin
 from bot.words import Answer, Referee
@@ -22,6 +23,12 @@ class UsedAnswers(Collection[str]):
 
     def __len__(self) -> int:
         return len(self._words)
+
+
+@lru_cache(maxsize=32)
+def used_answers(words: frozenset[str], referee: Referee) -> UsedAnswers:
+    """A crowd uses up thousands of words, which are too many to look up again for each DM."""
+    return UsedAnswers(words, referee)
 
 
 def unused_answers(spin: Spin, referee: Referee, used: UsedAnswers) -> Iterator[Answer]:

@@ -1,9 +1,11 @@
 """What each revealed word is worth, by the referee's ruling and the players' ballots."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.games.ballots import Ballot, Motion
+from bot.games.seats import Seat
 from bot.games.wordspin.answers import UsedAnswers, unused_answers
 from bot.games.wordspin.sheets import Entry, Sheet
 from bot.games.wordspin.spins import Spin
@@ -11,6 +13,7 @@ from bot.games.wordspin.state import SPACES_BACK, Judgement, Phase, Wordspin
 from bot.words import Referee
 
 MISSED_WORDS_SHOWN = 3
+ORIGINAL_BONUS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,8 @@ class MarkedWord:
     points: int
     repeats: bool = False
     """It would score, but another form of the same answer scores in its place."""
+    original: bool = False
+    """It is in the category, and no rival wrote that answer. Original scoring pays for that."""
 
 
 def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Judgement:
@@ -72,11 +77,15 @@ def best_answers(spin: Spin, referee: Referee, taken: Collection[str]) -> tuple[
     return tuple(answer.word for answer in free[:MISSED_WORDS_SHOWN])
 
 
-def rule_on_sheets(game: Wordspin, referee: Referee) -> Wordspin:
-    """The same letters get the same ruling, whoever wrote them and however they were typed."""
+def rule_on_sheets(game: Wordspin, referee: Referee, *, only: int | None = None) -> Wordspin:
+    """The same letters get the same ruling, whoever wrote them and however they were typed.
+
+    `only` is a player whose sheet has changed since the others were ruled on.
+    """
     spin = game.round.spin
     rulings, rudely_typed = dict(game.round.rulings), set()
-    for entry in (entry for sheet in game.round.sheets for entry in sheet.entries):
+    unruled = (sheet for sheet in game.round.sheets if only in (None, sheet.player))
+    for entry in {entry.word: entry for sheet in unruled for entry in sheet.entries}.values():
         ruling = judge(entry.word, spin, referee, family_filter=game.family_filter)
         rulings[entry.letters] = max(rulings.get(entry.letters, ruling), ruling, key=_leniency)
         if ruling.masked:
@@ -96,6 +105,8 @@ def _leniency(ruling: Judgement) -> tuple[bool, ...]:
 
 def _by_letters(sheet: Sheet, words: Collection[str]) -> Sheet:
     """Rude spacing must not show, even where a rival's clean spelling has unmasked the word."""
+    if not words:
+        return sheet
     entries = (replace(e, word=e.letters) if e.word in words else e for e in sheet.entries)
     return replace(sheet, entries=tuple(entries))
 
@@ -118,19 +129,58 @@ def after_ballots(ruling: Judgement, letters: str, ballots: Iterable[Ballot]) ->
     return ruling
 
 
-def marked_sheet(
-    game: Wordspin, sheet: Sheet, ballots: Sequence[Ballot] | None = None
-) -> tuple[MarkedWord, ...]:
-    """As it stands after `ballots`, which are the game's own unless given."""
+def marked_sheets(
+    game: Wordspin,
+    sheets: Iterable[Sheet] | None = None,
+    ballots: Sequence[Ballot] | None = None,
+) -> dict[int, tuple[MarkedWord, ...]]:
+    """By player, as they stand after the ballots. Both are the round's own unless given."""
     ballots, rulings = game.ballots if ballots is None else ballots, game.round.rulings
-    judged = [(e, after_ballots(rulings[e.letters], e.letters, ballots)) for e in sheet.entries]
-    return mark(judged, game.round.spin)
+    sides, marked = _sides_by_answer(game), {}
+    for sheet in game.round.sheets if sheets is None else sheets:
+        judged = [(e, after_ballots(rulings[e.letters], e.letters, ballots)) for e in sheet.entries]
+        words = mark(judged, game.round.spin)
+        marked[sheet.player] = tuple(_if_original(game, word, sides) for word in words)
+    return marked
+
+
+def _sides_by_answer(game: Wordspin) -> dict[str, set[int]]:
+    """Who wrote each answer, in any form. A team is one side."""
+    side_of = {seat.player: seat.side for seat in (*game.seats, *game.departed)}
+    rulings, sides = game.round.rulings, defaultdict(set)
+    for sheet in game.round.sheets:
+        for entry in sheet.entries:
+            sides[rulings[entry.letters].answer or entry.letters].add(side_of[sheet.player])
+    return sides
+
+
+def _if_original(game: Wordspin, word: MarkedWord, sides: Mapping[str, set[int]]) -> MarkedWord:
+    """Nobody else has an invented phrase, so it is not original until a ballot backs it."""
+    judgement = word.judgement
+    fits = judgement.in_category if game.round.spin.category else not judgement.guessed
+    if not (word.points and fits and len(sides[judgement.answer or word.letters]) == 1):
+        return word
+    bonus = ORIGINAL_BONUS if game.rewards_originals else 0
+    return replace(word, points=word.points + bonus, original=True)
+
+
+def awaits_backing(game: Wordspin, letters: str, judgement: Judgement) -> bool:
+    """Whether an appeal on its spelling could earn an unknown phrase more."""
+    spin = game.round.spin
+    lacks_bonus = game.rewards_originals and spin.category is None and judgement.guessed
+    return needs_backing(letters, judgement, spin) or (
+        lacks_bonus and len(_sides_by_answer(game)[judgement.answer or letters]) == 1
+    )
+
+
+def marked_sheet(game: Wordspin, sheet: Sheet) -> tuple[MarkedWord, ...]:
+    return marked_sheets(game, [sheet])[sheet.player]
 
 
 def best_mark(game: Wordspin, letters: str, ballots: Sequence[Ballot] | None = None) -> MarkedWord:
     """How a revealed word does on the sheet where it does best."""
     sheets = [s for s in game.round.sheets if any(e.letters == letters for e in s.entries)]
-    marks = (word for sheet in sheets for word in marked_sheet(game, sheet, ballots))
+    marks = (word for words in marked_sheets(game, sheets, ballots).values() for word in words)
     return max((word for word in marks if word.letters == letters), key=lambda word: word.points)
 
 
@@ -138,17 +188,23 @@ def sheet_points(game: Wordspin, sheet: Sheet) -> int:
     return sum(word.points for word in marked_sheet(game, sheet))
 
 
+def formed_a_word(game: Wordspin, sheet: Sheet) -> bool:
+    return any(judgement_of(game, entry.letters).spelt for entry in sheet.entries)
+
+
 def moves_back(game: Wordspin, sheet: Sheet) -> bool:
-    """Whether the player formed no word, and has no excuse."""
-    if sheet.joined_late or game.round.interrupted:
-        return False
-    return not any(judgement_of(game, entry.letters).spelt for entry in sheet.entries)
+    """Whether the player formed no word, and has no excuse. A teammate may yet spare the piece."""
+    return not (sheet.joined_late or game.round.interrupted or formed_a_word(game, sheet))
 
 
 def spaces_at_stake(game: Wordspin, sheet: Sheet) -> int:
-    """How far back this sheet's piece goes, or went, if it holds no word."""
+    """How far back this sheet alone sends its piece, or sent it, if it holds no word."""
     seat = game.seat_of(sheet.player)
     if seat is None or sheet.joined_late or game.round.interrupted:
         return 0
+    return 0 if seat.team and len(game.members_of(seat.team)) > 1 else spaces_to_lose(game, seat)
+
+
+def spaces_to_lose(game: Wordspin, seat: Seat) -> int:
     has_moved = game.round.pieces_moved or game.phase is Phase.SPINNING
     return min(seat.previous if has_moved else seat.position, SPACES_BACK)

@@ -5,13 +5,17 @@ from dataclasses import replace
 from bot.games import voting
 from bot.games.ballots import Ballot, Grounds, Motion, Outcome
 from bot.games.refusals import Refusal, TableReason
-from bot.games.wordspin.actions import Dispute, Ready, WordspinReason
-from bot.games.wordspin.judging import best_mark, judgement_of, needs_backing
+from bot.games.wordspin.actions import BeginDispute, Dispute, Ready, WordspinReason
+from bot.games.wordspin.judging import awaits_backing, best_mark, judgement_of
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.words import HouseRuling, Referee, letters_of
 
 MOST_MOTIONS = 3
+MOST_BALLOTS = 12
+BALLOTS_KEPT = 6  # for those who have called none, so that a few players cannot use them all up
+HURRIED_SECONDS = 10
+DISPUTING_SECONDS = 20
 MOTIONS = (Motion.IN_CATEGORY, Motion.SPELT_RIGHT, Motion.NOT_IN_CATEGORY, Motion.DISQUALIFY)
 _ABOUT_CATEGORY = {Motion.IN_CATEGORY, Motion.NOT_IN_CATEGORY}
 
@@ -23,7 +27,8 @@ def review_seconds(people: int) -> int:
 def mark_ready(game: Wordspin, action: Ready) -> Wordspin:
     if game.phase is not Phase.REVIEW:
         raise Refusal(WordspinReason.NOTHING_TO_FINISH)
-    return game.with_sheet(replace(_reviewers_sheet(game, action.player), ready=True))
+    sheet = _reviewers_sheet(game, action.player)
+    return game if sheet.ready else game.with_sheet(replace(sheet, ready=True, disputing_until=0))
 
 
 def awaited(game: Wordspin) -> list[int]:
@@ -33,6 +38,24 @@ def awaited(game: Wordspin) -> list[int]:
     if not any(sheet.entries or sheet.ready for sheet in sheets):
         return [sheet.player for sheet in sheets]
     return [sheet.player for sheet in sheets if sheet.entries and not sheet.ready]
+
+
+def hurry(game: Wordspin, now: float) -> Wordspin:
+    """Once two thirds are ready, little time is left, unless someone has begun on a dispute."""
+    deadline, limit = game.clock.ends(now), game.round.hurry_limit
+    people = {person.player for person in game.people}
+    sheets = [sheet for sheet in game.round.sheets if sheet.player in people]
+    if limit is None and sum(sheet.ready for sheet in sheets) < 2 * len(awaited(game)):
+        return game
+    if limit is None or deadline > limit:  # a pause or an outage has started the clock again
+        limit = min(deadline, now + HURRIED_SECONDS + DISPUTING_SECONDS)
+        game = game.with_round(hurry_limit=limit)
+    hurried = min(deadline, now + HURRIED_SECONDS)
+    ends = min(limit, max([hurried, *(sheet.disputing_until for sheet in sheets)]))
+    if ends == deadline:
+        return game
+    clock = replace(game.clock, deadline=ends, warned=False)
+    return replace(game.with_round(hurried_to=ends), clock=clock)
 
 
 def revealed_words(game: Wordspin) -> dict[str, str]:
@@ -53,7 +76,22 @@ def check_may_dispute(game: Wordspin, player: int) -> Sheet:
         raise Refusal(WordspinReason.REVIEW_OVER)
     if sheet.motions >= MOST_MOTIONS:
         raise Refusal(WordspinReason.NO_MORE_MOTIONS, most=MOST_MOTIONS)
+    left = MOST_BALLOTS - sum(each.motions for each in game.round.sheets)
+    if left <= 0:
+        raise Refusal(WordspinReason.NO_MORE_BALLOTS, most=MOST_BALLOTS)
+    people = {person.player for person in game.people}
+    yet_to_call = sum(each.player in people and not each.motions for each in game.round.sheets)
+    if sheet.motions and left <= min(yet_to_call, BALLOTS_KEPT):
+        raise Refusal(WordspinReason.BALLOTS_KEPT)
     return sheet
+
+
+def begin_dispute(game: Wordspin, action: BeginDispute) -> Wordspin:
+    """Each letter that is typed into `challenge` comes here, so most must cost no save."""
+    sheet = check_may_dispute(game, action.player)
+    if sheet.disputing_until > action.at + HURRIED_SECONDS:
+        return game
+    return game.with_sheet(replace(sheet, disputing_until=action.at + DISPUTING_SECONDS))
 
 
 def dispute(game: Wordspin, action: Dispute, referee: Referee) -> Wordspin:
@@ -64,7 +102,7 @@ def dispute(game: Wordspin, action: Dispute, referee: Referee) -> Wordspin:
     if reason := objection(game, letters, action.motion):
         raise Refusal(reason, word=word)
     voters = frozenset(seat.player for seat in game.people if game.round.sheet_of(seat.player))
-    game = game.with_sheet(replace(sheet, motions=sheet.motions + 1))
+    game = game.with_sheet(replace(sheet, motions=sheet.motions + 1, disputing_until=0))
     grounds = Grounds(referee.house_rulings_on(word))
     return voting.call_ballot(game, word, action.motion, action.player, voters, grounds)
 
@@ -87,7 +125,7 @@ def objection(game: Wordspin, letters: str, motion: Motion) -> WordspinReason | 
         return WordspinReason.ALREADY_OUTSIDE
     if motion is Motion.IN_CATEGORY and judgement.in_category:
         return WordspinReason.ALREADY_INSIDE
-    in_doubt = not judgement.spelt or needs_backing(letters, judgement, game.round.spin)
+    in_doubt = not judgement.spelt or awaits_backing(game, letters, judgement)
     if motion is Motion.SPELT_RIGHT and not in_doubt:
         return WordspinReason.ALREADY_SPELT
     return None

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from bot.games import teams
 from bot.games.actions import Action, CameBack, TimeUp, Unanswered, Vanished
 from bot.games.refusals import Refusal, TableReason
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.games.wordspin import judging, moving, review, spinning, writing
 from bot.games.wordspin.actions import (
+    BeginDispute,
     Dispute,
     Done,
     OpenForm,
@@ -46,7 +48,8 @@ def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     if isinstance(action, Unanswered) and _was_in_the_minute(game, action.pressed_at):
         game = game.with_round(interrupted=True)
     if not isinstance(action, RoundAction):
-        return apply_common(game, action, moving.forecast)
+        after = apply_common(game, action, moving.forecast)
+        return after if after.teams == game.teams else teams.dealt_afresh(after)
 
     game = _admit(game, action)
     match action:
@@ -60,6 +63,8 @@ def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
             return writing.finish(game, action)
         case Ready():
             return review.mark_ready(game, action)
+        case BeginDispute():
+            return review.begin_dispute(game, action)
         case Dispute():
             return review.dispute(game, action, referee)
     raise TypeError(f"Wordspin has no rule for {type(action).__name__}")
@@ -126,6 +131,9 @@ def _advance_review(game: Wordspin, action: Action) -> Wordspin:
     game = review.count_ballots(game, action.at if isinstance(action, TimeUp) else None)
     if game.paused or not game.clock.running:
         return game
+    # Words that come in now bear the time when they were sent, which may be long past.
+    if not (game.round.review_over or isinstance(action, WriteWords)) and review.awaited(game):
+        game = review.hurry(game, action.at)
     if clock_ran_out(game, action) or not review.awaited(game):
         game = game.with_round(review_over=True)
     elif clock_ran_out(game, action, plus=-CLOSING_SECONDS):

@@ -52,6 +52,8 @@ class Sheet:
     done: bool = False
     ready: bool = False
     motions: int = 0
+    disputing_until: float = 0
+    """They have begun on a dispute, and a hurried review waits for them until then."""
     joined_late: bool = False
 
     @property

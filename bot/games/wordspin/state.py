@@ -30,6 +30,11 @@ class Spinner(StrEnum):
     MANUAL = "manual"
 
 
+class Scoring(StrEnum):
+    PRINTED = "printed"
+    ORIGINAL = "original"
+
+
 class Phase(StrEnum):
     LOBBY = "lobby"
     SPINNING = "spinning"
@@ -45,6 +50,8 @@ class Options:
     seconds: int = 60
     spinner: Spinner = Spinner.FAIR
     spelling_help: bool = False
+    scoring: Scoring = Scoring.PRINTED
+    teams: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +90,10 @@ class Round:
     rulings: dict[str, Judgement] = field(default_factory=dict)
     """The referee's, by a word's letters, before any ballot."""
     missed: tuple[str, ...] = ()
+    hurried_to: float | None = None
+    """The review's deadline, if it has been brought forward because most are ready."""
+    hurry_limit: float | None = None
+    """Set once most are ready: no dispute holds the review open past this."""
     review_over: bool = False
     pieces_moved: bool = False
 
@@ -94,11 +105,23 @@ class Round:
         return replace(self, sheets=tuple(sheets))
 
 
+@dataclass(frozen=True, slots=True)
+class Lap:
+    """What is remembered of a finished round. It is saved with every move, so it is kept small."""
+
+    round: int
+    spaces: dict[int, int]
+    """Where each piece then stood, by `Seat.side`."""
+    originals: dict[int, int]
+    """How many original words each player had, if any, by `Seat.order`."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wordspin(Game):
     kind: ClassVar[str] = "wordspin"
     title: ClassVar[str] = "Wordspin"
-    most_seats: ClassVar[int] = 16
+    most_seats: ClassVar[int] = 100
+    most_teams: ClassVar[int] = 4
     one_seat_each: ClassVar[bool] = True  # so that a DM has one destination
 
     options: Options = field(default_factory=Options)
@@ -107,6 +130,10 @@ class Wordspin(Game):
     """The round under way or, until the next spin, the one just played."""
     used: frozenset[str] = frozenset()
     spins: tuple[Spin, ...] = ()
+    history: tuple[Lap, ...] = ()
+    """It lacks any round that an earlier version played."""
+    team_totals: dict[int, int] = field(default_factory=dict)
+    """Every space that each team has earned, which moving back does not lower."""
 
     @property
     def in_lobby(self) -> bool:
@@ -117,7 +144,17 @@ class Wordspin(Game):
         return self.phase in (Phase.LOBBY, Phase.SPINNING)
 
     @property
+    def teams(self) -> range:
+        return range(1, self.options.teams + 1)
+
+    @property
+    def rewards_originals(self) -> bool:
+        return self.options.scoring is Scoring.ORIGINAL
+
+    @property
     def unrated_by_options(self) -> Unrated | None:
+        if self.teams:
+            return Unrated.TEAMS
         if self.options.spinner is Spinner.MANUAL:
             return Unrated.MANUAL_SPINNER
         return Unrated.SPELLING_HELP if self.options.spelling_help else None
@@ -159,7 +196,15 @@ class Wordspin(Game):
         return in_turn_from(self.people, self.lead)[0]
 
     def standing(self, seat: Seat) -> tuple[int, ...]:
-        return (seat.position, seat.total)
+        return (seat.position, self.team_totals.get(seat.team, 0) if seat.team else seat.total)
+
+    def trail_of(self, seat: Seat) -> dict[int, int]:
+        """Where their piece stood after each round in which it was on the board."""
+        return {lap.round: lap.spaces[seat.side] for lap in self.history if seat.side in lap.spaces}
+
+    def originals_of(self, seat: Seat) -> int:
+        """How many of their words nobody else had, whether or not the scoring rewards that."""
+        return sum(lap.originals.get(seat.order, 0) for lap in self.history)
 
     def with_round(self, **changes: Any) -> Self:
         return replace(self, latest_round=replace(self.round, **changes))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.refusals import Refusal
 from bot.games.wordspin import computer, judging
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
-from bot.games.wordspin.answers import UsedAnswers
+from bot.games.wordspin.answers import used_answers
 from bot.games.wordspin.sheets import Rejection, Sheet, amend
 from bot.games.wordspin.state import FORM_GRACE_SECONDS, IN_FLIGHT_SECONDS, Phase, Wordspin
 from bot.words import Referee
@@ -15,7 +15,7 @@ def write(
     game: Wordspin, action: WriteWords, referee: Referee
 ) -> tuple[Wordspin, tuple[Rejection, ...]]:
     sheet = _sheet_open_to(game, action)
-    spin, used = game.round.spin, UsedAnswers(game.used, referee)
+    spin, used = game.round.spin, used_answers(game.used, referee)
     sheet, rejections = amend(sheet, action.strokes, spin, used, action.at, action.message)
     if game.options.spelling_help:
         checked = (replace(e, flagged=not referee.rule(e.word).spelt) for e in sheet.entries)
@@ -24,7 +24,7 @@ def write(
     if action.inbox and game.require_seat(action.player).inbox is None:
         game = game.with_seat(action.player, inbox=action.inbox)
     if game.phase is Phase.REVIEW:
-        game = judging.rule_on_sheets(game, referee)
+        game = judging.rule_on_sheets(game, referee, only=action.player)
     return game, rejections
 
 
@@ -49,7 +49,7 @@ def match_sheets_to_seats(game: Wordspin) -> Wordspin:
     """Until the reveal, whoever joins gets a sheet, and whoever leaves takes theirs away."""
     if any(seat.watching for seat in game.seats):
         game = replace(game, seats=tuple(replace(seat, watching=False) for seat in game.seats))
-    seated = [seat.player for seat in game.seats]
+    seated = dict.fromkeys(seat.player for seat in game.seats)
     kept = [sheet for sheet in game.round.sheets if sheet.player in seated]
     if len(kept) == len(seated) == len(game.round.sheets):
         return game
@@ -61,7 +61,7 @@ def let_computers_write(game: Wordspin, referee: Referee) -> Wordspin:
     for seat in game.seats:
         if seat.level and (sheet := game.round.sheet_of(seat.player)) and not sheet.done:
             dice = game.dice(f"computer {seat.order}")
-            used = UsedAnswers(game.used, referee)
+            used = used_answers(game.used, referee)
             entries = computer.fill_sheet(seat.level, game.round.spin, used, referee, dice)
             game = game.with_sheet(replace(sheet, entries=entries, done=True))
     return game

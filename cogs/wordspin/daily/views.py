@@ -18,7 +18,7 @@ from cogs.kit.paging import page_buttons, page_footnote
 from cogs.kit.text import countdown, fitted, lines, link_to, masked, paragraphs
 from cogs.table.ranking import players_on, ranking_lines
 from cogs.wordspin.player_sheet import Feedback
-from cogs.wordspin.reveal_card import reason_for
+from cogs.wordspin.reasons import reason_for
 from cogs.wordspin.sheet_view import boxes_listed, swap_rows
 from cogs.wordspin.wording import (
     any_of,
