@@ -10,12 +10,13 @@ import discord
 from discord.ext import commands
 
 from bot.config import Settings, load_settings
-from bot.internals import ShardSockets, adjust, limit_waiting
+from bot.internals import ShardSockets, adjust, limit_waiting, sift
 from bot.store import Store
 from bot.tables import DiscordClock
 from bot.words import load_referee
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer
+from cogs.delivery.sieve import Sieve
 from cogs.delivery.traffic import Traffic
 from cogs.kit.failures import DISCORD_FAILURES, describe
 from cogs.table.services import Services
@@ -44,6 +45,9 @@ class WordspinBot(commands.Bot):
         self.services: Services | None = None
         self._store: Store | None = None
         adjust(self, settings)
+        sieve = Sieve(self._clock)
+        sift(self, "MESSAGE_CREATE", sieve.wants_message)
+        sift(self, "INTERACTION_CREATE", sieve.wants_interaction)
 
     @property
     def hub(self) -> Services | None:

@@ -7,6 +7,7 @@ import asyncio
 import gc
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -50,6 +51,18 @@ def limit_waiting(client: discord.Client) -> None:
     """discord.py waits five minutes for a request that hangs. Its session exists from login on."""
     if session := getattr(client.http, "_HTTPClient__session", None):
         session._timeout = aiohttp.ClientTimeout(total=_REQUEST_SECONDS)
+
+
+def sift(client: discord.Client, event: str, is_wanted: Callable[[Any], bool]) -> None:
+    """discord.py has no way to pass over an event before it has been parsed."""
+    parsers = client._connection.parsers
+    parse = parsers[event]
+
+    def parse_if_wanted(data: Any) -> None:
+        if is_wanted(data):
+            parse(data)
+
+    parsers[event] = parse_if_wanted
 
 
 _send_answer = AsyncWebhookAdapter.create_interaction_response

@@ -1,6 +1,7 @@
 """The SQLite file: one connection that writes, and one that reads without holding it up."""
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
@@ -18,6 +19,8 @@ Parameters = Sequence[object] | Mapping[str, object]
 
 # A player must hear "not saved" within the 3 seconds that Discord allows for an answer.
 _BUSY_SECONDS = 0.5
+_VALUES = re.compile(r"(?<=VALUES )\(\?(, \?)*\)")
+_MOST_ROWS_MERGED = 1000
 
 
 class Database:
@@ -101,8 +104,8 @@ class Database:
         async with self._turn:
             rows, _ = self._batches.pop(statement)
             async with self._writing():
-                if len(rows) == 1:
-                    await self._writer.execute_fetchall(statement, rows[0])
+                if merged := _as_one_statement(statement, rows):
+                    await self._writer.execute_fetchall(*merged)
                     return
                 async with self._all_or_nothing():
                     await self._writer.executemany(statement, rows)
@@ -140,6 +143,17 @@ class Database:
             self._patient = patient
             milliseconds = round(_BUSY_SECONDS * 1000) if patient else 0
             await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {milliseconds}")
+
+
+def _as_one_statement(statement: str, rows: list[Parameters]) -> tuple[str, Parameters] | None:
+    """`executemany` waits for Python's lock at every row, which is slow when the bot is busy."""
+    if len(rows) == 1:
+        return statement, rows[0]
+    values = _VALUES.search(statement)
+    if not values or values[0].count("?") != len(rows[0]) or len(rows) > _MOST_ROWS_MERGED:
+        return None
+    merged = statement.replace(values[0], ", ".join([values[0]] * len(rows)))
+    return merged, [value for row in rows for value in row]
 
 
 @asynccontextmanager

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -47,6 +48,7 @@ class Tables:
         self._hear = hear
         self._by_game: dict[int, Table[Any]] = {}
         self._by_channel: dict[int, Table[Any]] = {}
+        self._games_in_server: Counter[int] = Counter()
         self._by_seat: dict[tuple[str, int], Table[Any]] = {}
         self._claims: set[int] = set()
         self._opening: list[Game] = []
@@ -131,8 +133,8 @@ class Tables:
             raise Refusal(TableReason.CHANNEL_BUSY, game=table.game.kind, title=table.game.title)
 
     def _check_server_has_room(self, guild: int) -> None:
-        games = [*(table.game for table in self._by_channel.values()), *self._opening]
-        if sum(game.guild == guild for game in games) >= MOST_GAMES_IN_A_SERVER:
+        opening = sum(game.guild == guild for game in self._opening)
+        if self._games_in_server[guild] + opening >= MOST_GAMES_IN_A_SERVER:
             raise Refusal(TableReason.SERVER_BUSY, most=MOST_GAMES_IN_A_SERVER)
 
     def _check_not_seated(self, game: Game, player: int) -> None:
@@ -166,6 +168,7 @@ class Tables:
     def _index(self, table: Table[Any]) -> None:
         game: Game = table.game
         if not game.ending:
+            self._games_in_server[game.guild] += game.channel not in self._by_channel
             self._by_channel[game.channel] = table
             for person in game.people if game.one_seat_each else ():
                 self._by_seat[game.kind, person.player] = table
@@ -173,6 +176,7 @@ class Tables:
     def _unindex(self, table: Table[Any], game: Game) -> None:
         if self._by_channel.get(game.channel) is table:
             del self._by_channel[game.channel]
+            self._games_in_server[game.guild] -= 1
         for seat in game.seats:
             if self._by_seat.get((game.kind, seat.player)) is table:
                 del self._by_seat[game.kind, seat.player]

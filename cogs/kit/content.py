@@ -6,6 +6,7 @@ that alone, so all of them work after a restart.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -97,6 +98,7 @@ def button(
     return ui.Button(label=label, custom_id=custom_id, style=style, emoji=emoji)
 
 
+@lru_cache(maxsize=256)
 def link(label: str, url: str) -> Control:
     return ui.Button(label=label, url=url)
 

@@ -14,6 +14,7 @@ _MOST_PLAYERS = 49
 _MOST_STARTING_TOGETHER = 33
 _TOGETHER_SECONDS = 50
 _LOBBY_STIRS_FOR_SECONDS = 30
+RECOUNT_SECONDS = 0.5
 
 
 class Admission:
@@ -21,18 +22,26 @@ class Admission:
         self._tables = tables
         self._pacer = pacer
         self._clock = clock
+        self._counted_at = float("-inf")
+        self._is_full = False
 
     @property
     def has_room(self) -> bool:
         if self._pacer.busy:
             return False
-        now, playing, starting = self._clock.now(), 0, 0
+        now = self._clock.now()
+        if abs(now - self._counted_at) >= RECOUNT_SECONDS:
+            self._counted_at, self._is_full = now, self._has_too_many(now)
+        return not self._is_full
+
+    def _has_too_many(self, now: float) -> bool:
+        playing = starting = 0
         for game in (table.game for table in self._tables):
             players = _players_to_serve(game, now)
             playing += players
             starting += players * (now - (game.opened_at or now) < _TOGETHER_SECONDS)
         limit = self._pacer.most_per_second
-        return playing < _MOST_PLAYERS * limit and starting < _MOST_STARTING_TOGETHER * limit
+        return playing >= _MOST_PLAYERS * limit or starting >= _MOST_STARTING_TOGETHER * limit
 
 
 def _players_to_serve(game: Game, now: float) -> int:

@@ -13,7 +13,7 @@ from bot.store import Store
 from bot.tables import DiscordClock, Tables
 from bot.words import load_referee
 from cogs.delivery.pacer import Pacer
-from cogs.table.admission import Admission
+from cogs.table.admission import RECOUNT_SECONDS, Admission
 
 NOW = 1_000_000
 
@@ -45,6 +45,7 @@ async def test_how_many_of_ten_games_one_request_a_second_admits(tmp_path, kind,
     admission = Admission(tables, Pacer(1), clock)
     try:
         for _ in range(10):
+            clock.guess(clock.now() + RECOUNT_SECONDS)
             if admission.has_room:
                 await tables.open(game_of_eight(ids, **kind))
         assert len(list(tables)) == admitted
