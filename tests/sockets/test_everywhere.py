@@ -89,6 +89,15 @@ async def both_games(bot):
     return words, circles
 
 
+async def tidied(chat):
+    """So that no edit is on its way when a skip outdates its token."""
+
+    def open_cards():
+        return [card for card in chat.channel.from_bot() if card.control("menu")]
+
+    await chat.until(lambda: len(open_cards()) == 1, "an end to the old cards' buttons")
+
+
 async def waits(chat):
     await chat.until(lambda: not chat.game.clock.running, "a stop to the clock")
 
@@ -190,6 +199,7 @@ async def test_a_slow_game_goes_on_with_hours_between_its_presses(bot):
     chats = [Chat(bot, where) for where in WITHOUT_THE_BOT]
     await in_each(chats, lambda chat: first_turn(chat, pace="slow", target=40))
     for _ in range(2):
+        await in_each(chats, tidied)
         await skip(bot.discord, 20 * 3600)
         for chat in chats:
             await take_turn(chat, await next_mover(chat))
@@ -205,6 +215,7 @@ async def test_after_fifteen_quiet_minutes_a_guest_brings_a_game_back(bot):
     pauses = await in_each(words, lambda chat: chat.use("wordspin pause"))
     for chat in words:
         await chat.until(lambda chat=chat: chat.channel.from_bot()[-2].control("resume"), "a pause")
+    await in_each(words + circles, tidied)
     await skip(bot.discord, TOKEN_SECONDS + 1)
     await in_each(circles, waits)
 
