@@ -13,6 +13,8 @@ from bot.words import HouseRuling
 
 LOBBY_SECONDS = 10 * 60
 IDLE_SECONDS = 24 * 60 * 60
+# Longer than it takes four players to run out of time twice each.
+SLOW_IDLE_SECONDS = 14 * IDLE_SECONDS
 
 
 class EndReason(StrEnum):
@@ -226,6 +228,7 @@ class Game:
 
     @property
     def halted(self) -> bool:
+        """Whether a pause has stopped the clock."""
         return self.paused and not self.clock_is_fixed
 
     @property
@@ -240,7 +243,8 @@ class Game:
             return None
         times = [ballot.due for ballot in self.ballots]
         times.append(None if self.halted else self.clock_due)
-        return min([self.active_at + IDLE_SECONDS, *(at for at in times if at is not None)])
+        idle = SLOW_IDLE_SECONDS if self.is_slow else IDLE_SECONDS
+        return min([self.active_at + idle, *(at for at in times if at is not None)])
 
     @property
     def people(self) -> list[Seat]:
@@ -298,5 +302,5 @@ class Game:
         return replace(self, ending=Ending(reason, at, winners, by, obstacle), paused=False)
 
     def dice(self, purpose: str) -> Random:
-        """Randomness that a replay of the same actions repeats."""
+        """Randomness that a replay repeats. Within one step, one purpose gives the same draws."""
         return Random(f"{self.seed}:{self.clock.step}:{purpose}")

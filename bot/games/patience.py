@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.games.ballots import BALLOT_SECONDS
-from bot.games.game import IDLE_SECONDS, LOBBY_SECONDS, Game
+from bot.games.game import IDLE_SECONDS, LOBBY_SECONDS, SLOW_IDLE_SECONDS, Game
 
 G = TypeVar("G", bound=Game)
 
@@ -30,8 +30,7 @@ class Patience:
 
 
 LIVE = Patience(LOBBY_SECONDS, BALLOT_SECONDS, 10 * 60, HOUR, IDLE_SECONDS)
-# Idle for longer than it takes four players to run out of time twice each.
-SLOW = Patience(2 * DAY, DAY, DAY, 3 * DAY, 14 * DAY)
+SLOW = Patience(2 * DAY, DAY, DAY, 3 * DAY, SLOW_IDLE_SECONDS)
 
 
 def patience_of(game: Game) -> Patience:

@@ -8,7 +8,8 @@ import discord
 import pytest
 
 from bot.games import registry, running
-from bot.games.game import Game
+from bot.games.actions import TimeUp
+from bot.games.game import EndReason, Game
 from bot.games.options import Choice, Descriptor, Number, RoundWord
 from cogs import wiring
 from cogs.delivery.cards import Card
@@ -85,3 +86,11 @@ async def test_a_third_game_needs_no_edit_to_settings_or_start(server):
     await ada.use("dice play-again")
     assert server.game.options == Options(2, Die.LOADED)
     assert "Dice" in await ada.use("dice stats")
+
+
+@pytest.mark.parametrize(("is_slow", "days"), [(False, 1), (True, 14)])
+def test_an_idle_third_game_is_woken_only_when_it_is_time_to_close(monkeypatch, is_slow, days):
+    monkeypatch.setattr(Dice, "is_slow", is_slow)
+    game = Dice(id=1, guild=2, channel=3, starter=4, seed=5, active_at=0)
+    assert game.due == days * 24 * 60 * 60
+    assert step(game, TimeUp(game.due), None).ending.reason is EndReason.IDLE

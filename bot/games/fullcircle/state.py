@@ -8,7 +8,7 @@ from bot.games.fullcircle.actions import FullCircleReason
 from bot.games.fullcircle.moves import Move, Position
 from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import Game, Notice
-from bot.games.patience import DAY, HOUR, patience_of
+from bot.games.patience import DAY, HOUR
 from bot.games.refusals import Reason, Refusal, TableReason
 from bot.games.seats import Seat, in_turn_from
 
@@ -162,13 +162,6 @@ class FullCircle(Game):
         """Never where the bot speaks through tokens, which do not last that long."""
         is_late = self.phase is Phase.TURN and self.clock.warned and self.reminded_turn != self.turn
         return is_late and self.is_slow and not (self.by_token or self.paused or self.ending)
-
-    @property
-    def due(self) -> float | None:
-        if self.ending:
-            return None
-        times = [*(ballot.due for ballot in self.ballots), None if self.halted else self.clock_due]
-        return min([self.active_at + patience_of(self).idle, *filter(None, times)])
 
     @property
     def clock_due(self) -> float | None:
