@@ -62,7 +62,10 @@ def take_step(
 
 
 def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda game: game) -> G:
-    """Takes one of the actions in `bot.games.actions`."""
+    """Takes one of the actions in `bot.games.actions`.
+
+    `forecast` adds points that are shown but not yet scored, for telling who is behind.
+    """
     match action:
         case Join(player=player, team=int(team)) if game.seat_of(player):
             return teams.change_team(game, player, team)

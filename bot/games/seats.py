@@ -63,10 +63,11 @@ class Seat:
     position: int = 0
     """The piece's space, or the peg's points."""
     previous: int = 0
+    """The position before its last move."""
     total: int = 0
     """Every point gained, which moving back does not lower."""
     watching: bool = False
-    """Joined between rounds and has yet to play one, so the records leave them out."""
+    """Joined late and has yet to play, so the records leave them out. Each game clears it."""
     latecomer: bool = False
     """Took the seat after the game had begun."""
     kicked: bool = False

@@ -39,7 +39,7 @@ class Card:
     """Its first embed's title, or else its first line, must tell it from other current cards."""
     version: Version = field(default_factory=Version)
     live: bool = True
-    """A live card must be in the channel. A past one is only tidied, if it is there."""
+    """A live card is posted if it is missing. Any other is only edited, if it is there."""
     urgent: bool = False
     """Its edits are made before any card after it is posted."""
     step: int | None = None

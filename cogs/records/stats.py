@@ -113,8 +113,9 @@ class Stats(RecordsCog):
         change = await self.store.results.last_change(guild, self.family, player)
         if change is None:
             return None
+        gain = f"{change.after - change.before:+}"
         # Translators: how far a rating moved, as in "+16".
-        return say("Last rated game: **{change}**", change=f"{change.after - change.before:+}")
+        return say("Last rated game: **{change}**", change=gain)
 
     async def _streak(self, interaction: discord.Interaction, player: int) -> str | None:
         """A streak spans servers, so others see it only where its owner plays the daily."""

@@ -44,7 +44,7 @@ class GameCog(FeatureCog, Generic[G]):
         return self.presenter.refusals
 
     def who_and_when(self, interaction: discord.Interaction) -> tuple[float, int]:
-        """The first two fields of a player's action."""
+        """The first two fields of a player's action: the time, then the player."""
         return self.clock.time_of(interaction.id), interaction.user.id
 
     async def went_unanswered(self, interaction: discord.Interaction) -> None:

@@ -24,7 +24,7 @@ class Presenter(ABC, Generic[G]):
 
     @abstractmethod
     def cards(self, game: G) -> Sequence[Card]:
-        """The current step's messages, in the order to post them, and any left to tidy.
+        """The current step's messages, in the order to post them, and past ones to edit.
 
         Changes of seats are announced before them, and the ending follows them.
         """

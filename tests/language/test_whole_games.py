@@ -21,7 +21,7 @@ from tests.language.pseudo import english_left, pseudo_language, rewritten
 from tests.records.club import fix_daily_spin
 from tests.server import controls_of, verbs_of
 
-NAMES = ["Ada", "Ben", "Cleo", "Dev", "Mo", "Wordspin", "Full Circle"]
+NAMES = ["Ada", "Ben", "Cleo", "Dev", "Mo", *(game.title for game in GAMES.values())]
 # A footer cannot show a code span, so a command stands there bare.
 COMMANDS = [f"/{kind} start" for kind in GAMES]
 

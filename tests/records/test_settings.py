@@ -142,7 +142,8 @@ async def test_manage_server_is_checked_on_every_use(server):
             else:
                 answers.append(await mo.press(name, page))
     answers.append(await mo.submit(form, "25", "45"))
-    assert [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers] == [True] * 12
+    refused = [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers]
+    assert refused == [True] * (10 + len(DESCRIPTORS))  # the overview has a button for each game
     assert await server.bot.services.store.servers.settings(server.guild.id) == ServerSettings()
 
 
