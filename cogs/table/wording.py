@@ -16,7 +16,7 @@ from cogs.table.names import name_of, piece_of, plain_name, some_of, team_name
 
 MOST_LISTED = 16
 """More players than this are a crowd, in which not everyone can have a line."""
-LEADERS_LISTED = 10
+LEADERS_LISTED = 8  # as many as the board's picture names
 _ROOM_FOR_NAMES = 2000
 _UNRATED = {
     Unrated.LONE_VOTE: translatable(

@@ -39,7 +39,7 @@ def digest(revealed: Revealed) -> tuple[list[str], list[str]]:
         items = [item(word) for word in words[:_MOST_IN_A_GROUP]]
         items = items[: how_many_fit(items, _ROOM_FOR_A_GROUP) or 1]
         noted.extend(word.letters for word in words[: len(items)])
-        return lines(heading, " · ".join(items)) if items else ""
+        return lines(heading, " ".join(items)) if items else ""
 
     groups = [
         group(say("🤔 **Words that I do not know**"), doubtful),
@@ -60,7 +60,7 @@ def digest(revealed: Revealed) -> tuple[list[str], list[str]]:
     blocks = [
         lines(totals, *revealed.team_moves().values()),
         lines(say("🏅 **Best this round**"), *leaders) if leaders else "",
-        lines(*groups),
+        *groups,
         revealed.key(),
     ]
     return blocks, list(dict.fromkeys([*noted, *on_best]))

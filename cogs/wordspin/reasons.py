@@ -46,7 +46,7 @@ def reason_for(word: MarkedWord, spin: Spin, *, may_appeal: bool) -> str:
 
 
 def reason_in(game: Wordspin, word: MarkedWord) -> str:
-    """Adds what ballots, house rulings and original scoring have done to it."""
+    """Adds what ballots and house rulings have done to it."""
     spin, judgement = game.round.spin, word.judgement
     appeal = Motion.IN_CATEGORY if spin.category else Motion.SPELT_RIGHT
     may_appeal = review.objection(game, word.letters, appeal) is not WordspinReason.SETTLED
@@ -55,9 +55,6 @@ def reason_in(game: Wordspin, word: MarkedWord) -> str:
         return reason
     if judgement.spelt and judging.awaits_backing(game, word.letters, judgement):
         reason = _unknown_phrase(may_appeal=may_appeal)
-    if word.original and game.rewards_originals:
-        # Translators: {reason} is as in "a place, ends in N". No rival had the word.
-        reason = say("{reason}, and original", reason=reason)
     if judgement != game.round.rulings[word.letters]:
         return say("{reason} (by vote)", reason=reason)
     return say("{reason} (house ruling)", reason=reason) if judgement.by_house else reason
@@ -73,7 +70,11 @@ def is_plain(game: Wordspin, word: MarkedWord) -> bool:
 
 def ruling_on(game: Wordspin, letters: str) -> str:
     word = judging.best_mark(game, letters)
-    return f"{points(word.points)} · {reason_in(game, word)}"
+    reason = reason_in(game, word)
+    if word.original and game.rewards_originals:
+        # Translators: {reason} is as in "a place, ends in N". No rival had the word.
+        reason = say("{reason}, and original", reason=reason)
+    return f"{points(word.points)} · {reason}"
 
 
 def _unknown_phrase(*, may_appeal: bool) -> str:

@@ -6,8 +6,9 @@ from functools import partial
 
 import discord
 
-from bot.catalogue import number, plural, say
+from bot.catalogue import number, say
 from bot.games.refusals import Refusal, TableReason
+from bot.games.wordspin import moving
 from bot.games.wordspin.actions import WordspinReason
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store import Store
@@ -71,14 +72,15 @@ def own_result(game: Wordspin, player: int) -> Content:
         raise Refusal(WordspinReason.SAT_OUT)
     revealed = Revealed(game)
     ahead = sum(revealed.points(each) > revealed.points(sheet) for each in game.round.sheets)
-    place = plural(
-        "Place {place} of {count} sheet this round.",
-        "Place {place} of {count} sheets this round.",
-        len(game.round.sheets),
-        place=number(ahead + 1),
+    rank = say(
+        "Rank {rank} of {sheets} this round.",
+        rank=number(ahead + 1),
+        sheets=number(len(game.round.sheets)),
     )
+    seat = moving.forecast(game).seat_of(player)
+    lands = say("That leaves your piece on space {space}.", space=seat.position) if seat else None
     team = revealed.team_moves().get(game.last_seat_of(player).team or 0)
-    blocks = [revealed.sheet(sheet, Detail.FULL), lines(place, team)]
+    blocks = [*revealed.blocks([sheet]), lines(rank, team, lands)]
     return _page(game, blocks, _menus(game, (entry.letters for entry in sheet.entries)))
 
 
@@ -99,7 +101,7 @@ def words_page(game: Wordspin, first: str) -> Content:
     revealed = Revealed(game)
     written = (word for words in revealed.marks.values() for word in words)
     best = {word.letters: word for word in sorted(written, key=lambda word: word.points)}
-    listing = " · ".join(revealed.word(best[each], Detail.BARE) for each in letters)
+    listing = " ".join(revealed.word(best[each], Detail.BARE) for each in letters)
     return _page(game, [listing, revealed.key()], [*_menus(game, letters), index_menu(game)])
 
 

@@ -50,12 +50,16 @@ class Revealed:
             rows = self._by_team(sheets, detail) if by_team else self._rows(sheets, detail)
             if sum(size(row) + 2 for row in rows) <= _MOST_FOR_SHEETS:
                 break
-        return rows if detail is Detail.FULL else [*_packed(rows, "\n"), self.key()]
+        if detail is Detail.FULL:
+            return [*rows, self._key_to_originals()]
+        return [*_packed(rows, "\n"), self.key()]
 
     def sheet(self, sheet: Sheet, detail: Detail) -> str:
-        heading = f"**{name_of(self._seats[sheet.player])}** · {self._outcome(sheet)}"
+        name, outcome = name_of(self._seats[sheet.player]), self._outcome(sheet)
         words = [self.word(word, detail) for word in self.marks[sheet.player]]
-        return lines(heading, *words) if detail is Detail.FULL else " · ".join([heading, *words])
+        if detail is Detail.FULL:
+            return lines(f"**{name}** · {outcome}", *words)
+        return f"**{name}** {outcome} · {' '.join(words)}" if words else f"**{name}** · {outcome}"
 
     def word(self, word: MarkedWord, detail: Detail) -> str:
         shown = masked(word.letters) if word.judgement.masked else fitted(word.word)
@@ -93,19 +97,28 @@ class Revealed:
             said = [say("ends in {other}", other=spin.other)]
             said.append(say("{other} inside", other=spin.other))
         parts = [f"{len(said) - place}:{_NO_BREAK}{each}" for place, each in enumerate(said)]
-        if self.game.rewards_originals:
-            parts.append(say("{mark} original, so 1 more", mark=ORIGINAL))
-        return f"-# {' · '.join(parts)}"
+        return lines(f"-# {' · '.join(parts)}", self._key_to_originals())
+
+    def _key_to_originals(self) -> str:
+        has_any = any(word.original for words in self.marks.values() for word in words)
+        if not (has_any and self.game.rewards_originals):
+            return ""
+        if self.game.teams:
+            return say("-# {mark} No other team had it, so it scores 1 more.", mark=ORIGINAL)
+        return say("-# {mark} Nobody else had it, so it scores 1 more.", mark=ORIGINAL)
 
     def _rows(self, sheets: Sequence[Sheet], detail: Detail) -> list[str]:
         return [self.sheet(sheet, detail) for sheet in sheets]
 
     def _by_team(self, sheets: Sequence[Sheet], detail: Detail) -> list[str]:
-        headings, rows = self.team_moves(), []
+        headings = self.team_moves()
+        rows: list[str] = []
         for team in dict.fromkeys(self._seats[sheet.player].team or 0 for sheet in sheets):
             members = [sheet for sheet in sheets if self._seats[sheet.player].team == team]
             first, *others = self._rows(members, detail)
-            rows += [lines(headings.get(team, f"👥 **{team_name(team)}**"), first), *others]
+            gap = "\n" if rows and detail is not Detail.FULL else ""
+            heading = headings.get(team, f"👥 **{team_name(team)}**")
+            rows += [lines(gap + heading, first), *others]
         return rows
 
     def _outcome(self, sheet: Sheet) -> str:

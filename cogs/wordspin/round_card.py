@@ -61,7 +61,8 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     penalty = say("Nothing spelt right? You can lose up to {most} spaces.", most=SPACES_BACK)
     if game.teams:
         penalty = say(
-            "A team moves by its average, or back up to {most} if none of it spells a word right.",
+            "A team moves by its members' average. If none of them spells a word right, it can "
+            "lose up to {most} spaces.",
             most=SPACES_BACK,
         )
     scoring = lines(

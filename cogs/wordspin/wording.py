@@ -91,11 +91,11 @@ def original_bonus(game: Wordspin) -> str | None:
         return None
     if game.options.mode is Mode.FREE_FOR_ALL:
         if game.teams:
-            return say("✨ **1 more** for a word that no other team has")
-        return say("✨ **1 more** for a word that nobody else has")
+            return say("✨ **1 more point** for a word that no other team has")
+        return say("✨ **1 more point** for a word that nobody else has")
     if game.teams:
-        return say("✨ **1 more** if it is in the category, and no other team has it")
-    return say("✨ **1 more** if it is in the category, and nobody else has it")
+        return say("✨ **1 more point** for a word in the category that no other team has")
+    return say("✨ **1 more point** for a word in the category that nobody else has")
 
 
 def what_it_holds(category: Category) -> str:

@@ -88,5 +88,5 @@ def note_on(**reading):
 
 
 def points_in(shown):
-    found = re.findall(r"`(\d)`\s(.+?)(?:✨|\s[·(×]|$)", shown, re.M)
+    found = re.findall(r"`(\d)`\s(.+?)(?=✨|\s[·(×`]|$)", shown, re.M)
     return {word: int(points) for points, word in found}

@@ -19,7 +19,7 @@ async def test_the_setting_pays_and_marks_only_a_word_in_the_category_that_nobod
     assert ORIGINAL in server.text("round")
     shown = await reveal({ada: "boston berlin banjo", ben: "boston bangkok"})
     assert points_in(shown) == {"BOSTON": 3, "BERLIN": 4, "BANJO": 1, "BANGKOK": 3}
-    marked = [line.split()[1] for line in shown.splitlines() if ORIGINAL in line]
+    marked = [line.split()[1] for line in shown.splitlines() if ORIGINAL in line and "`" in line]
     assert marked == [f"BERLIN{ORIGINAL}", f"BANGKOK{ORIGINAL}"]
 
     await ben.use("wordspin appeal", word="banjo")

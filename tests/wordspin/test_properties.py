@@ -13,7 +13,7 @@ from bot.games.refusals import Refusal
 from bot.games.seats import Level
 from bot.games.wordspin import actions, judging, review
 from bot.games.wordspin.rules import step
-from bot.games.wordspin.state import Mode, Options, Phase, Spinner, Wordspin
+from bot.games.wordspin.state import Mode, Options, Phase, Scoring, Spinner, Wordspin
 from bot.store.games import dump_game, load_game
 from bot.words import Category, load_referee
 from bot.words.typed import CrossOut, Replace, Write
@@ -25,9 +25,14 @@ from tests.server import text_of
 PEOPLE = range(1001, 1006)
 
 
-def new_game(dice):
+def new_game(dice, teams):
     options = Options(
-        dice.choice(list(Mode)), dice.choice([5, 15, 30]), 60, dice.choice(list(Spinner))
+        dice.choice(list(Mode)),
+        dice.choice([5, 15, 30]),
+        60,
+        dice.choice(list(Spinner)),
+        scoring=dice.choice(list(Scoring)),
+        teams=teams,
     )
     game = Wordspin(
         id=1,
@@ -68,6 +73,7 @@ def any_action(game, at, dice):
         actions.OpenForm(at, who): 2,
         actions.Done(at, who): 6,
         actions.Ready(at, who): 6,
+        actions.BeginDispute(at, who): 2,
         common.Join(at, who, f"P{who}"): 2,
         common.Leave(at, who): 0.5,
         common.Kick(at, who, False, dice.choice(PEOPLE)): 0.5,
@@ -90,9 +96,9 @@ def what_the_bot_does(game, at):
     return common.TimeUp(max(at, game.due + 0.001))
 
 
-def random_play(seed):
+def random_play(seed, teams=0):
     dice = Random(seed)
-    game, at, played = new_game(dice), 0.0, []
+    game, at, played = new_game(dice, teams), 0.0, []
     for _ in range(400):
         at += dice.random()
         action = any_action(game, at, dice)
@@ -131,7 +137,8 @@ def test_points_add_up(steps):
             elif moved and (sheet := after.round.sheet_of(seat.player)):
                 points = judging.sheet_points(after, sheet)
                 spaces = -5 if judging.moves_back(after, sheet) else points
-                assert 0 <= points <= 3 * len(sheet.entries) <= 9
+                assert len(sheet.entries) <= 3
+                assert 0 <= points <= (3 + after.rewards_originals) * len(sheet.entries)
                 assert seat.total == was.total + points
                 assert seat.position == min(max(was.position + spaces, 0), after.options.length)
             else:
@@ -185,3 +192,13 @@ def test_a_game_left_alone_always_ends(steps):
 
 def test_the_same_seed_and_actions_replay_the_same_game():
     assert random_play(7) == random_play(7)
+
+
+def test_a_team_has_one_piece_whoever_comes_and_goes():
+    played = [each for seed in range(8) for each in random_play(seed, teams=2)]
+    assert any(len(game.members_of(1)) > 1 and game.team_totals.get(1) for *_, game in played)
+    for _, action, game in played[::4]:
+        assert all(public_text(game, action.at))
+        assert all(seat.team in game.teams for seat in game.seats)
+        for team in game.teams:
+            assert len({seat.position for seat in game.members_of(team)}) <= 1

@@ -58,7 +58,7 @@ def moves(game: Wordspin, marks: Marks) -> dict[int, int]:
 
 def forecast(game: Wordspin) -> Wordspin:
     """Where the pieces will stand if the reveal's rulings hold."""
-    return _moved(game) if game.phase is Phase.REVIEW else game
+    return _moved(game) if game.phase is Phase.REVIEW and not game.ending else game
 
 
 def await_spin(game: Wordspin) -> Wordspin:
