@@ -37,6 +37,7 @@ from cogs.table.info import Info
 from cogs.table.live_games import LiveGames
 from cogs.table.messengers import Messengers
 from cogs.table.orders import Orders
+from cogs.table.play_again import PlayAgain
 from cogs.table.presenter import Presenter
 from cogs.table.seats import Seats
 from cogs.table.services import Services
@@ -102,6 +103,7 @@ async def add_cogs(
         cogs += [
             Starting(**shared, store=store, pacer=pacer, admission=admission),
             seats(**shared, store=store, pacer=pacer, admission=admission),
+            PlayAgain(**shared, store=store, pacer=pacer, admission=admission),
             *own_cogs(services, presenter),
             Orders(**shared),
             VoteButtons(**shared),

@@ -35,7 +35,7 @@ class Race:
         self.rounds = max((len(line.positions) for line in scene.lines), default=0)
         self.runners = sorted(
             (self._runner(line, line.number in scene.winners) for line in scene.lines),
-            key=lambda each: (not each.won, each.left, -each.piece.position, each.piece.number),
+            key=lambda each: (not each.won, each.left, -each.piece.position),
         )
         self.winners = [runner.piece for runner in self.runners if runner.won]
         named = MOST_NAMED if len(self.runners) <= MOST_NAMED else LEADERS

@@ -77,6 +77,7 @@ class RaceScene(Scene):
     goal: int
     """The space that is Finish, or the points that win."""
     lines: tuple[RaceLine, ...]
+    """Those that end level are ranked in this order."""
     winners: tuple[int, ...] = ()
     in_points: bool = False
     """Whether the lines are points after each turn, as in Full Circle."""

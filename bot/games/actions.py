@@ -26,6 +26,11 @@ class Join(PlayerAction):
 
 
 @dataclass(frozen=True, slots=True)
+class Stay(PlayerAction):
+    """Shows that they are there, in the seat that Play again kept for them."""
+
+
+@dataclass(frozen=True, slots=True)
 class Leave(PlayerAction):
     pass
 

@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from bot.games.game import Game
+from bot.games.nights import Night
 from bot.games.seats import Seat, Tally
 from bot.games.wordspin.sheets import Sheet
 
@@ -46,6 +47,8 @@ def _without_traces(value: Any, player: int) -> Any:
     """Drops what identifies a person other than their id: their name, and their DMs' ids."""
     if isinstance(value, Seat) and value.player == player:
         return replace(value, name="", inbox=None, tally=Tally())
+    if isinstance(value, Night):
+        return value.without(player)
     if isinstance(value, Sheet) and value.player == player:
         entries = tuple(replace(entry, source=None) for entry in value.entries)
         return replace(value, entries=entries, read={}, struck=())

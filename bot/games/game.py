@@ -1,12 +1,13 @@
 """What every game has: seats, a clock, ballots and, in time, an ending."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Self
 
 from bot.games.ballots import Ballot
 from bot.games.countdowns import Countdown
+from bot.games.nights import Night
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
 from bot.words import HouseRuling
@@ -23,6 +24,7 @@ class EndReason(StrEnum):
     STOPPED = "stopped"
     AGREED = "agreed"  # everyone agreed to stop
     DESERTED = "deserted"
+    NO_RIVAL = "no rival"  # none of those whose seats were kept came to play
     LOBBY_CLOSED = "lobby closed"
     IDLE = "idle"
     UNREACHABLE = "unreachable"  # its messages could not be posted
@@ -134,6 +136,7 @@ class Game:
     family_filter: bool = True
     overrides: frozenset[str] | None = None
     """The options that `start` set, which Play again keeps. None if that was not recorded."""
+    night: Night = field(default_factory=Night)
     seats: tuple[Seat, ...] = ()
     departed: tuple[Seat, ...] = ()
     kicked: frozenset[int] = frozenset()
@@ -249,6 +252,12 @@ class Game:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def people_to_lead(self) -> list[Seat]:
+        """Those who are known to be there, if any are."""
+        people = self.people
+        return [seat for seat in people if not seat.carried] or people
 
     @property
     def winners(self) -> tuple[int, ...]:

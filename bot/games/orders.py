@@ -213,7 +213,7 @@ def is_in_charge(game: Game, order: Order) -> bool:
     if order.player == game.starter:
         resigned = order.player in game.placed_last and not game.seat_of(order.player)
         return not (resigned or order.player in game.kicked)
-    return not game.seat_of(game.starter) and order.player == game.people[0].player
+    return not game.seat_of(game.starter) and order.player == game.people_to_lead[0].player
 
 
 def _stake_of(game: Game, player: int) -> Seat | None:

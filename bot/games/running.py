@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.games import orders, seating, teams, voting
+from bot.games import carrying, orders, seating, teams, voting
 from bot.games.actions import (
     Action,
     AddComputer,
@@ -21,6 +21,7 @@ from bot.games.actions import (
     SetAside,
     SetOptions,
     Shown,
+    Stay,
     TimeUp,
     Unanswered,
     Vanished,
@@ -49,7 +50,7 @@ def take_step(
     if is_idle and isinstance(action, TimeUp | CameBack):
         return game.ended(EndReason.IDLE, action.at)
 
-    after = apply(game, action, referee)
+    after = apply(carrying.claimed_by(game, action), action, referee)
     if isinstance(action, PlayerAction) and after != game:
         after = replace(after, active_at=action.at)
     if after.ending:
@@ -75,7 +76,7 @@ def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda 
             return seating.unseat(game, player, Happening.LEFT)
         case AddComputer(player=player, level=level):
             game.require_seat(player)
-            return seating.seat_computer(game, level)
+            return seating.seat_computer(game, level, by=player)
         case RemoveComputer(player=player):
             return orders.remove_computer(game, player, forecast)
         case Order():
@@ -100,7 +101,7 @@ def apply_common(game: G, action: Action, forecast: orders.Forecast[G] = lambda 
             return _excused(game, action)
         case SetAside(at=at, reason=reason, obstacle=obstacle):
             return game.ended(reason, at, obstacle=obstacle)
-        case TimeUp() | Shown() | Vanished():
+        case Stay() | TimeUp() | Shown() | Vanished():
             return game
     raise TypeError(f"{game.title} has no rule for {type(action).__name__}")
 

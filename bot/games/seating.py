@@ -69,10 +69,11 @@ def seat(
     return noticed(game, Happening.JOINED, player)
 
 
-def seat_computer(game: G, level: Level, *, team: int | None = None) -> G:
+def seat_computer(game: G, level: Level, *, team: int | None = None, by: int | None = None) -> G:
     if len(computers(game)) >= game.most_computers:
         raise Refusal(TableReason.ENOUGH_COMPUTERS, most=game.most_computers)
-    return seat(game, _next_order(game) + 1, "", level, team=team)
+    player = _next_order(game) + 1
+    return seat(game, player, "", level, team=team).with_seat(player, added_by=by)
 
 
 def unseat(game: G, player: int, happening: Happening, by: int | None = None) -> G:

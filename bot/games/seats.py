@@ -68,6 +68,10 @@ class Seat:
     """Every point gained, which moving back does not lower."""
     watching: bool = False
     """Joined late and has yet to play, so the records leave them out. Each game clears it."""
+    carried: bool = False
+    """Play again kept the seat, and its player has done nothing since. They are `watching` too."""
+    added_by: int | None = None
+    """Who seated this computer."""
     latecomer: bool = False
     """Took the seat after the game had begun."""
     kicked: bool = False

@@ -4,16 +4,16 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from bot.games.actions import Join, Kick, Leave
 from bot.games.forgetting import forget
-from bot.games.game import Game
+from bot.games.game import Game, Happening
 from bot.games.refusals import Refusal, TableReason
 from bot.games.registry import step
-from bot.games.seating import check_may_join
+from bot.games.seating import check_may_join, unseat
 from bot.store import Store, StoreError
 from bot.store.games import SavedGame, dump_game
 from bot.tables.clock import DiscordClock
@@ -67,6 +67,11 @@ class Tables:
         """For a game in which a person has one seat at a time."""
         return self._by_seat.get((kind.kind, player))
 
+    def people_playing(self) -> set[int]:
+        """Everyone who has a seat in a game that is not slow."""
+        games = (table.game for table in self._by_channel.values())
+        return {seat.player for game in games if not game.is_slow for seat in game.people}
+
     async def load(self) -> None:
         """Each saved game is held until it has caught up with what it missed."""
         for saved in await self._store.games.still_open(self._clock.now()):
@@ -78,9 +83,16 @@ class Tables:
     async def open(self, game: G) -> Table[G]:
         await self._store.bars.check_not_barred(game.guild, game.starter)
         self.check_channel_is_free(game.channel)
+        await self._give_up_carried_seats(game, game.starter)
+        self.check_channel_is_free(game.channel)
         self._check_server_has_room(game.guild)
         self._check_not_seated(game, game.starter)
-        with self._claiming(game.channel), self._claiming(game.starter):
+        for player in (seat.player for seat in game.people if seat.carried):
+            if player in self._claims or (game.kind, player) in self._by_seat:
+                game = unseat(game, player, Happening.LEFT)  # they sat elsewhere just now
+        with ExitStack() as claims:
+            for claimed in (game.channel, *(seat.player for seat in game.people)):
+                claims.enter_context(self._claiming(claimed))
             self._opening.append(game)
             try:
                 await self._store.games.save(SavedGame(game))
@@ -95,6 +107,7 @@ class Tables:
     async def join(self, table: Table[G], action: Join) -> Change[G]:
         await self.check_may_join(table, action.player)  # before offering to give up another seat
         if not table.game.ending:
+            await self._give_up_carried_seats(table.game, action.player)
             self._check_not_seated(table.game, action.player)
         with self._claiming(action.player):
             return await table.act(action)
@@ -136,6 +149,14 @@ class Tables:
         opening = sum(game.guild == guild for game in self._opening)
         if self._games_in_server[guild] + opening >= MOST_GAMES_IN_A_SERVER:
             raise Refusal(TableReason.SERVER_BUSY, most=MOST_GAMES_IN_A_SERVER)
+
+    async def _give_up_carried_seats(self, wanted: Game, player: int) -> None:
+        """They never asked for such a seat, so it must not stand in the way of one that they do."""
+        for table in list(self._by_channel.values()):
+            seat, game = table.game.seat_of(player), table.game
+            if seat and seat.carried and not (game.is_slow or wanted.is_slow):
+                with suppress(Refusal):
+                    await table.act(Leave(self._clock.now(), player))
 
     def _check_not_seated(self, game: Game, player: int) -> None:
         if elsewhere := self._by_seat.get((game.kind, player)):

@@ -42,9 +42,10 @@ class Playing(GameCog[FullCircle]):
 
     @control("play")
     async def play_pressed(self, interaction: discord.Interaction, game_id: str, turn: str) -> None:
-        game = self.table_of(game_id).game
-        check_may_move(game, TurnAction(*self.who_and_when(interaction), turn=int(turn)))
-        await interaction.response.send_modal(_word_form(game, interaction.id))
+        table = self.table_of(game_id)
+        await self.note_presence(interaction, table)
+        check_may_move(table.game, TurnAction(*self.who_and_when(interaction), turn=int(turn)))
+        await interaction.response.send_modal(_word_form(table.game, interaction.id))
 
     @control("form", counts_late=True)
     async def form_sent(
@@ -86,6 +87,7 @@ class Playing(GameCog[FullCircle]):
     async def _move(
         self, interaction: discord.Interaction, table: Table[FullCircle], action: TurnAction
     ) -> None:
+        await self.note_presence(interaction, table)
         confirmation = _ballot_called if isinstance(action, Appeal) else _turn_taken
         try:
             await self.answer(interaction, table, table.act(action), confirmation)

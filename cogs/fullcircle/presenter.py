@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.art import Scene
+from bot.art import RaceScene, Scene
 from bot.catalogue import plural, say
+from bot.games.fullcircle.awards import awards_of, has_whole_history
 from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle, Rules
 from bot.games.seats import Seat
 from cogs.delivery.cards import Card
@@ -18,7 +19,9 @@ from cogs.fullcircle.turn_card import disc_scene, past_turn_cards, turn_card
 from cogs.fullcircle.wording import missed_line, news
 from cogs.kit.content import Content
 from cogs.kit.text import lines, paragraphs
+from cogs.table.honours import award_line, race_lines
 from cogs.table.presenter import Presenter
+from cogs.table.wording import winning_pieces
 
 
 class FullCirclePresenter(Presenter[FullCircle]):
@@ -45,7 +48,13 @@ class FullCirclePresenter(Presenter[FullCircle]):
         return plural("{count} point", "{count} points", seat.position)
 
     def winning_scene(self, game: FullCircle) -> Scene:
-        return disc_scene(game)
+        if not has_whole_history(game):
+            return disc_scene(game)
+        race = race_lines(game, game.trail_of)
+        return RaceScene(game.options.target, race, winning_pieces(game), in_points=True)
+
+    def awards(self, game: FullCircle) -> list[str]:
+        return [award_line(award, in_points=True) for award in awards_of(game)]
 
     def last_words(self, game: FullCircle) -> str | None:
         # Unless the last move ended the game, the message above has already told of it.

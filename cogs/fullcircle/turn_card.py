@@ -77,7 +77,7 @@ def _key(bulletin: Bulletin) -> str:
 
 def _is_urgent(game: FullCircle) -> bool:
     """A slow game's warning is a message of its own."""
-    return game.clock.warned and not game.is_slow
+    return game.clock.warned and not (game.is_slow or game.mover.carried)
 
 
 def _content(game: FullCircle, moment: Moment) -> Content:
@@ -143,7 +143,14 @@ def _call(game: FullCircle, moment: Moment) -> str:
     name, ends = name_of(game.mover), countdown(game.clock.ends(moment.now))
     if game.is_slow:
         clock = slow_clock_line(game, moment.now)
-    elif game.clock.warned:
+    elif game.holds_first_move:
+        clock = say(
+            "⏳ **{name}**, pressing it gives you a whole turn. Otherwise someone else goes first "
+            "{when}.",
+            name=name,
+            when=ends,
+        )
+    elif _is_urgent(game):
         clock = say(
             "⏰ **{name}, {seconds} seconds left!** Ends {when}.",
             name=name,

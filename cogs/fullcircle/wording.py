@@ -29,6 +29,7 @@ _EVENTS = {
     EventKind.ALL_PASSED: translatable("🔄 Everyone passed, so the pool was drawn afresh."),
     EventKind.NO_LEGAL_MOVE: translatable("🔄 No word could follow, so the pool was drawn afresh."),
     EventKind.APPEAL_FAILED: translatable("🗳️ The vote did not allow {word}."),
+    EventKind.NOT_BACK: translatable("💤 **{name}** is not back from the last game."),
     EventKind.RESUMED: translatable("▶️ The game is back on."),
     EventKind.MOVER_GONE: translatable(
         "⏭️ The player whose turn it was has gone, so play moves on."

@@ -1,28 +1,37 @@
 """A game's last message."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import discord
 
-from bot.catalogue import say, translatable
+from bot.catalogue import listed, number, say, translatable
 from bot.games.game import EndReason, Game
+from bot.games.registry import GAMES
+from bot.games.rematches import night_after
 from bot.games.seats import Seat
-from bot.store import Store
-from bot.store.results import RatingChange
 from bot.words import HouseRuling
 from cogs.delivery.cards import Card
 from cogs.kit.content import GREY, YELLOW, Content, Control, button, control_id
 from cogs.kit.text import lines, paragraphs, size
+from cogs.table.honours import night_lines
 from cogs.table.lessons import lesson_lines
 from cogs.table.names import mentions_of, name_of, name_or_mention, some_of, team_name
 from cogs.table.obstacles import obstacle_text
 from cogs.table.presenter import Presenter
-from cogs.table.wording import final_table, name_in_standings, the_rest, those_listed, unrated_line
+from cogs.table.wording import (
+    MOST_LISTED,
+    final_table,
+    name_in_standings,
+    the_rest,
+    unrated_line,
+)
 
 _LONGEST_DESCRIPTION = 4096
 _ROOM_FOR_WINNERS = 400
+_ROOM_FOR_MEMBERS = 100
+_MOST_ROWS = 8
+_LEADERS = 5
 ENDING = "ending"
 """The key of its card."""
 
@@ -31,6 +40,7 @@ _WHY = {
     EndReason.STOPPED: translatable("The game was stopped."),
     EndReason.AGREED: translatable("The players agreed to stop. Nothing is recorded."),
     EndReason.DESERTED: translatable("Nobody is left at the table, so the game is over."),
+    EndReason.NO_RIVAL: translatable("Nobody else came back to play, so nothing is recorded."),
     EndReason.LOBBY_CLOSED: translatable("The lobby was quiet for too long, so it has closed."),
     EndReason.IDLE: translatable("Nobody played for a long time, so the game has closed."),
     EndReason.UNREACHABLE: translatable(
@@ -40,23 +50,12 @@ _WHY = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Aftermath:
-    """What a win did to the server's records."""
-
-    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
-    lessons: Sequence[HouseRuling] = ()
-
-
-async def aftermath_of(game: Game, store: Store) -> Aftermath:
-    ratings = await store.results.rating_changes(game.id)
-    return Aftermath(ratings, await store.rulings.lessons_of(game.id))
-
-
-def ending_card(game: Game, presenter: Presenter[Any], aftermath: Callable[[], Aftermath]) -> Card:
-    """`aftermath` is asked only as the card is sent, since it has to be read from the store."""
+def ending_card(
+    game: Game, presenter: Presenter[Any], lessons: Callable[[], Sequence[HouseRuling]]
+) -> Card:
+    """`lessons` is asked only as the card is sent, since they have to be read from the store."""
     scene = presenter.winning_scene(game) if game.winners else None
-    return Card(ENDING, lambda moment: _content(game, presenter, aftermath()), scene=scene)
+    return Card(ENDING, lambda moment: _content(game, presenter, lessons()), scene=scene)
 
 
 def apology_card(game: Game) -> Card:
@@ -80,21 +79,18 @@ def ending_status(game: Game) -> str | None:
     return f"{say(_WHY[ending.reason])} {detail}".strip()
 
 
-def _content(game: Game, presenter: Presenter[Any], aftermath: Aftermath) -> Content:
-    def row(seat: Seat) -> str:
-        rating = _rating(aftermath.ratings.get(seat.player))
-        standing = [name_in_standings(seat), presenter.score(seat), _remark(game, seat)]
-        return lines(" · ".join(filter(None, standing)), rating)
-
+def _content(game: Game, presenter: Presenter[Any], lessons: Sequence[HouseRuling]) -> Content:
     headline = _headline(game)
-    seats = [] if game.in_lobby else final_table(game)
-    table = [row(seat) for seat in those_listed(seats)]
+    honours = None
+    if game.winners:
+        honours = paragraphs(lines(*presenter.awards(game)), night_lines(night_after(game)))
     notes = paragraphs(
-        the_rest(game, len(seats) - len(table)),
         presenter.last_words(game),
-        lesson_lines(aftermath.lessons, family_filter=game.family_filter),
+        honours,
+        lesson_lines(lessons, family_filter=game.family_filter),
         unrated_line(game) if game.winners else None,
     )
+    table = [] if game.in_lobby else _final_table(game, presenter)
     while table and size(paragraphs(headline, lines(*table), notes)) > _LONGEST_DESCRIPTION:
         table.pop()
     embed = discord.Embed(
@@ -102,7 +98,38 @@ def _content(game: Game, presenter: Presenter[Any], aftermath: Aftermath) -> Con
         description=paragraphs(headline, lines(*table), notes),
         colour=YELLOW if game.winners else GREY,
     )
-    return Content(embeds=[embed], rows=[[_play_again(game)]])
+    return Content(embeds=[embed], rows=[[_play_again(game), *_other_games(game)]])
+
+
+def _final_table(game: Game, presenter: Presenter[Any]) -> list[str]:
+    def row(seat: Seat) -> str:
+        standing = [name_in_standings(seat), presenter.score(seat), _remark(game, seat)]
+        return " · ".join(filter(None, standing))
+
+    seats = [seat for seat in final_table(game) if not seat.carried]
+    if game.teams:
+        teams = dict.fromkeys(
+            seat.team for seat in seats if seat.team and game.seat_of(seat.player)
+        )
+        return [_team_row(game, team, seats) for team in teams]
+    if len(seats) <= _MOST_ROWS:
+        return [row(seat) for seat in seats]
+    # The card must fit a phone's screen, so the rest share some small print.
+    leaders, rest = seats[:_LEADERS], seats[_LEADERS:]
+    if len(seats) > MOST_LISTED:
+        return [*map(row, leaders), f"-# {the_rest(game, len(rest))}"]
+    others = listed([f"{name_of(seat)} ({_remark(game, seat) or seat.position})" for seat in rest])
+    # Translators: follows the leaders. {players} is a list of names, each with its space.
+    return [*map(row, leaders), say("-# Then {players}", players=others)]
+
+
+def _team_row(game: Game, team: int, seats: Sequence[Seat]) -> str:
+    members = [seat for seat in seats if seat.team == team and game.seat_of(seat.player)]
+    scorers = [f"{name_of(seat)} ({number(seat.total)})" for seat in members]
+    standing = say(
+        "{name} · space {space}", name=f"**{team_name(team)}**", space=members[0].position
+    )
+    return lines(standing, f"-# {some_of(scorers, _ROOM_FOR_MEMBERS)}")
 
 
 def _title(game: Game) -> str:
@@ -126,6 +153,14 @@ def _play_again(game: Game) -> Control:
     return button(say("Play again"), control_id(game.kind, "again"), discord.ButtonStyle.primary)
 
 
+def _other_games(game: Game) -> list[Control]:
+    return [
+        button(say("Switch to {title}", title=other.title), control_id(kind, "switch"))
+        for kind, other in GAMES.items()
+        if kind != game.kind
+    ]
+
+
 def _headline(game: Game) -> str | None:
     if not game.winners:
         return ending_status(game)
@@ -141,11 +176,3 @@ def _headline(game: Game) -> str | None:
     if len(names) == 1:
         return say("{name} wins!", name=names[0])
     return say("{names} share the win!", names=some_of(names, _ROOM_FOR_WINNERS))
-
-
-def _rating(change: RatingChange | None) -> str | None:
-    if change is None:
-        return None
-    gain = f"{change.after - change.before:+}"
-    # Translators: a player's new rating, and how far it moved: "1016 (+16)".
-    return say("↳ rating {rating} ({change})", rating=change.after, change=gain)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import discord
 
-from bot.games.actions import Unanswered
+from bot.games.actions import Stay, Unanswered
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Change, DiscordClock, Table, Tables
@@ -60,6 +60,11 @@ class GameCog(FeatureCog, Generic[G]):
             return content
         table = self.tables.in_channel(interaction.channel_id or 0)
         return with_command_buttons(content, table.game if table else None)
+
+    async def note_presence(self, interaction: discord.Interaction, table: Table[G]) -> None:
+        """Claims a seat that Play again kept, whatever becomes of the move that they are making."""
+        if (seat := table.game.seat_of(interaction.user.id)) and seat.carried:
+            await table.act(Stay(*self.who_and_when(interaction)))
 
     def table_here(self, interaction: discord.Interaction) -> Table[G]:
         table = self.tables.in_channel(interaction.channel_id or 0)

@@ -18,6 +18,7 @@ from bot.games.patience import SLOW
 from bot.games.refusals import Refusal
 from bot.store import Store, StoreError
 from bot.tables import DiscordClock, Table
+from bot.words import HouseRuling
 from cogs.delivery import permissions
 from cogs.delivery.cards import Card, Moment, ballot_key
 from cogs.delivery.messenger import Messenger
@@ -29,10 +30,11 @@ from cogs.kit.content import Content
 from cogs.kit.stamps import is_fresh
 from cogs.kit.text import lines
 from cogs.table.announcements import announcement_cards
-from cogs.table.endings import ENDING, Aftermath, aftermath_of, apology_card, ending_card
+from cogs.table.endings import ENDING, apology_card, ending_card
 from cogs.table.menu import with_command_buttons, with_menu_button, with_plea_for_a_press
 from cogs.table.obstacles import ask_for, obstacle_text
 from cogs.table.presenter import Presenter
+from cogs.table.roll_call import with_roll_call
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +62,7 @@ class GameMessenger(Messenger):
         self._store = store
         self._bot_id = bot_id
         self._loop = RetryLoop(self._work)
-        self._aftermath = Aftermath()
+        self._lessons: Sequence[HouseRuling] = ()
         self._obstacle: Obstacle | None = None
         self._failures = 0
         self._failing_since: float | None = None
@@ -169,9 +171,9 @@ class GameMessenger(Messenger):
         if game.faulted:
             self._last_cards = ()  # the bug may be in any of them
             return [apology_card(game)]
-        cards = [*announcement_cards(game), *self._presenter.cards(game)]
+        cards = [*announcement_cards(game), *with_roll_call(game, self._presenter.cards(game))]
         if game.ending:
-            cards.append(ending_card(game, self._presenter, lambda: self._aftermath))
+            cards.append(ending_card(game, self._presenter, lambda: self._lessons))
         return cards
 
     def _is_awaited(self, card: Card) -> bool:
@@ -179,7 +181,7 @@ class GameMessenger(Messenger):
 
     async def _renderer(self, card: Card) -> Render:
         if self._game.winners:
-            self._aftermath = await aftermath_of(self._game, self._store)
+            self._lessons = await self._store.rulings.lessons_of(self._game.id)
 
         def render() -> Content:
             content = card.render(Moment(self._clock.now(), self._bot_id, self._pacer.busy))

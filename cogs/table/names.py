@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.catalogue import listed, number, plural, say, translatable
 from bot.games.forgetting import is_forgotten
 from bot.games.game import Game
+from bot.games.nights import Guest
 from bot.games.seats import Level, Seat
 from cogs.kit.text import LONGEST_NAME, clipped, escaped, how_many_fit
 
@@ -18,7 +19,7 @@ _COMPUTERS = {
 }
 
 
-def plain_name(seat: Seat) -> str:
+def plain_name(seat: Seat | Guest) -> str:
     """Not escaped, so it is for pictures only."""
     if is_forgotten(seat.player):
         return _forgotten_name()
@@ -35,6 +36,10 @@ def name_of(seat: Seat) -> str:
     """For embeds, where a phone may show a mention as a bare number."""
     name = escaped(clipped(plain_name(seat), LONGEST_NAME))
     return name or say("Player {number}", number=number(seat.piece + 1))
+
+
+def guest_name(guest: Guest) -> str:
+    return escaped(clipped(plain_name(guest), LONGEST_NAME))
 
 
 def mention_of(seat: Seat) -> str:

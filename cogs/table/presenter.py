@@ -47,10 +47,14 @@ class Presenter(ABC, Generic[G]):
     def winning_scene(self, game: G) -> Scene | None:
         return None
 
+    def awards(self, game: G) -> Sequence[str]:
+        """A line for each, once the game is won."""
+        return ()
+
     def last_words(self, game: G) -> str | None:
         """What goes under the final table."""
         return None
 
     def rematch(self, last: G, lobby: G) -> G:
-        """The empty lobby that Play again opens, with anything that the last game passes on."""
+        """The lobby that Play again opens, with anything that a game of this kind passes on."""
         return lobby

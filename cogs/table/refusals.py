@@ -139,7 +139,7 @@ TABLE_REFUSALS: Sentences = {
         "That crossed with another request. Check `/{game} status`, then try again."
     ),
     TableReason.NOTHING_TO_REPEAT: translatable(
-        "No game of {title} has just ended here. Start one with `/{game} start`."
+        "No game has just ended here. Start one with `/{game} start`."
     ),
     TableReason.CANNOT_PLAY_HERE: lambda facts: ask_for(facts["lacking"]),
     TableReason.FORCED_PRIVATE: translatable(

@@ -30,8 +30,9 @@ class SeatsInTeams(Seats):
     ) -> None:
         seat = table.game.seat_of(interaction.user.id)
         if seat is None or team is None:
-            await self._join(interaction, table, team)
+            await self.take_seat(interaction, table, team)
             return
+        await self.note_presence(interaction, table)
         changing = table.act(Join(*self.who_and_when(interaction), seat.name, team))
         confirmation = say("You are now in {team}.", team=team_name(team))
         await self.answer(interaction, table, changing, confirmation)

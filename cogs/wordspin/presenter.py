@@ -1,13 +1,16 @@
 """Which messages a game of Wordspin calls for."""
 
-from bot.art import Scene
+from bot.art import RaceScene, Scene
 from bot.catalogue import plural, say
 from bot.games.seats import Seat
+from bot.games.wordspin.awards import awards_of, has_whole_history
 from bot.games.wordspin.moving import finishers
 from bot.games.wordspin.state import Phase, Wordspin
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
+from cogs.table.honours import award_line, race_lines
 from cogs.table.presenter import Presenter
+from cogs.table.wording import winning_pieces
 from cogs.wordspin.options import OPTION_WORDS
 from cogs.wordspin.questions import dispute_cards
 from cogs.wordspin.refusals import REFUSALS
@@ -44,7 +47,13 @@ class WordspinPresenter(Presenter[Wordspin]):
         )
 
     def winning_scene(self, game: Wordspin) -> Scene:
-        return board_scene(game)
+        if not has_whole_history(game):
+            return board_scene(game)
+        race = race_lines(game, game.trail_of)
+        return RaceScene(game.options.length, race, winning_pieces(game))
+
+    def awards(self, game: Wordspin) -> list[str]:
+        return [award_line(award, in_points=False) for award in awards_of(game)]
 
     def last_words(self, game: Wordspin) -> str | None:
         return _tie_break(game)

@@ -61,9 +61,9 @@ async def test_a_whole_game_with_a_restart_half_way(server, players):
     assert max(await points(*people)) == (await points(winner))[0] >= 20
     assert len(server.messages) == turns + 2
     assert re.search(r"[A-Z]{8,}", server.newest.line("💡")), "the best word missed"
-    assert len(server.newest.facts("rating")) == players
+    assert len((await winner.use("fullcircle leaderboard")).facts("rating")) == players
     assert server.messages[-1].attachments[0].filename == "winner.png"
-    assert [verb for each in server.messages for verb in verbs_of(each)] == ["again"]
+    assert [verb for each in server.messages for verb in verbs_of(each)] == ["again", "switch"]
 
 
 async def test_the_newest_message_shows_all_that_a_turn_needs(server):
@@ -233,7 +233,8 @@ async def test_a_person_alone_is_offered_a_computer_and_plays_it_to_the_end(serv
     assert moves_by.count(name_of(computer)) >= 2
     assert server.newest.unrated is Unrated.COMPUTER
     assert await status_line(ada, "Winner")
-    assert (server.newest_key, server.newest.facts("rating")) == ("ending", [])
+    assert server.newest_key == "ending"
+    assert (await ada.use("fullcircle leaderboard")).facts("rating") == []
 
 
 async def test_every_computers_move_is_shown_in_one_message(server):

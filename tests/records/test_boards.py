@@ -56,11 +56,13 @@ async def test_stats_for_oneself_and_for_another(server):
     assert board.says(_NOBODY_RATED[Period.ALL_TIME]), "the spinner was manual"
 
 
-async def test_a_rated_game_shows_in_the_winners_message_and_on_the_leaderboard(server):
+async def test_a_rated_game_shows_in_stats_and_on_the_leaderboard(server):
     ada, ben = server.ada, server.ben
     await win_wordspin(ada, ben)
-    [ada_rating, _], [gain, loss] = server.newest.facts("rating"), server.newest.facts("change")
+    won, lost = [await each.use("wordspin stats") for each in (ada, ben)]
+    [ada_rating], [gain], [loss] = won.facts("rating"), won.facts("change"), lost.facts("change")
     assert int(loss) < 0 < int(gain)
+    assert server.newest.facts("rating") == server.newest.facts("change") == []
 
     await server.restart()
     board = await ben.use("wordspin leaderboard")
@@ -144,7 +146,7 @@ async def test_a_computer_that_never_played_does_not_cancel_a_rating(server):
     await reach_the_winning_reveal(server.ada, server.ben)
     await server.ben.use("wordspin add-computer")
     await server.ada.press("ready")
-    assert len(server.text("ending").facts("rating")) == 2
+    assert len(ranking_in(await server.ada.use("wordspin leaderboard"))) == 2
 
 
 async def test_kicking_a_rival_earns_no_rating(store):

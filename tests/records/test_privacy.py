@@ -154,7 +154,8 @@ async def test_a_finished_game_goes_after_90_days_and_its_totals_stay(server):
     stats = await server.ada.use("wordspin stats")
     await server.restart(after=91 * DAY)
     assert (await server.ada.use("wordspin status")).refused is TableReason.NO_GAME
-    assert await server.ada.use("wordspin stats") == stats
+    last_change = stats.line(*stats.facts("change"))
+    assert await server.ada.use("wordspin stats") == stats.replace(f"{last_change}\n", "")
 
 
 async def test_the_written_policy_names_every_table(store):

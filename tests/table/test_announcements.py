@@ -176,4 +176,4 @@ async def test_the_ending_after_forget_me_has_neither_their_name_nor_their_ratin
     said = Text("\n".join(map(text_of, server.messages[before:])))
     assert " · 4 points" in said
     assert "Ben" not in said
-    assert len(said.facts("rating")) == 1
+    assert len((await ada.use("fullcircle leaderboard")).facts("rating")) == 1

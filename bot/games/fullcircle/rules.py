@@ -24,6 +24,9 @@ from bot.words import Referee
 def step(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
     """The game after `action`. Raises `Refusal` if it is not allowed."""
     after = take_step(game, action, referee, _apply, _advance)
+    if _mover_has_arrived(game, after):
+        whole_turn = replace(after.clock, seconds=after.turn_seconds)
+        after = replace(after, clock=whole_turn.restarted(action.at))
     moved_on = (after.clock.step, after.turn, after.news) != (game.clock.step, game.turn, game.news)
     if moved_on and not game.in_lobby:
         return replace(after, last_bulletin=game.bulletin)
@@ -78,6 +81,15 @@ def _advance(game: FullCircle, action: Action, referee: Referee) -> FullCircle:
     if clock_ran_out(game, action, plus=-game.warning_seconds):
         return replace(game, clock=replace(game.clock, warned=True))
     return game
+
+
+def _mover_has_arrived(before: FullCircle, after: FullCircle) -> bool:
+    is_same_turn = after.phase is Phase.TURN and after.clock.step == before.clock.step
+    if not is_same_turn or after.ending:
+        return False
+    return (
+        before.mover.carried and before.mover.order == after.mover.order and not after.mover.carried
+    )
 
 
 def _mover_has_gone(game: FullCircle) -> bool:

@@ -16,6 +16,7 @@ FEWEST_PLAYERS = 2
 WARNING_SECONDS = 10
 SLOW_TURN_SECONDS = DAY
 REMINDER_SECONDS = 4 * HOUR
+FIRST_MOVE_HELD_SECONDS = 20
 TIMEOUTS_ALLOWED = 1
 MOST_FRESH_POOLS = 3
 
@@ -68,6 +69,7 @@ class EventKind(StrEnum):
     APPEAL_FAILED = "appeal failed"
     RESUMED = "resumed"
     MOVER_GONE = "mover gone"
+    NOT_BACK = "not back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,17 @@ class Missed:
     after: str
 
 
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What is remembered of a turn. Seats go by their `order`."""
+
+    mover: int
+    pegs: dict[int, int]
+    """Everyone's points after it."""
+    taken: int = 0
+    """What it cost the last word's player."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FullCircle(Game):
     kind: ClassVar[str] = "fullcircle"
@@ -138,6 +151,8 @@ class FullCircle(Game):
     last_bulletin: Bulletin | None = None
     """Kept so that its message can lose its buttons and still tell its part of the game."""
     missed: Missed | None = None
+    history: tuple[Turn, ...] = ()
+    """It lacks any turn that an earlier version played."""
     reminded_turn: int = 0
     """The last turn of a slow game whose player was reminded."""
 
@@ -174,6 +189,12 @@ class FullCircle(Game):
     def mover(self) -> Seat:
         """Whose turn it is."""
         return in_turn_from(self.seats, self.lead)[0]
+
+    @property
+    def holds_first_move(self) -> bool:
+        """Whether it is due to someone who may have gone to bed, and so waits only briefly."""
+        is_first = self.turn == 1 and self.mover.carried and not self.is_slow
+        return is_first and not all(seat.carried for seat in self.seats)
 
     @property
     def position(self) -> Position:
@@ -228,6 +249,11 @@ class FullCircle(Game):
         if seat.is_person:
             return seat.player
         return [each for each in self.seats if not each.is_person].index(seat)
+
+    def trail_of(self, seat: Seat) -> dict[int, int]:
+        """Their points after each turn for which they were seated."""
+        turns = enumerate(self.history, start=1)
+        return {number: turn.pegs[seat.order] for number, turn in turns if seat.order in turn.pegs}
 
     def with_news(self, event: Event) -> Self:
         return replace(self, news=(*self.news, event))

@@ -8,6 +8,7 @@ from bot.games.fullcircle.actions import Begin, FullCircleReason
 from bot.games.fullcircle.moves import Move
 from bot.games.fullcircle.state import (
     FEWEST_PLAYERS,
+    FIRST_MOVE_HELD_SECONDS,
     MOST_FRESH_POOLS,
     TIMEOUTS_ALLOWED,
     Event,
@@ -16,10 +17,11 @@ from bot.games.fullcircle.state import (
     LastWord,
     Missed,
     Phase,
+    Turn,
 )
 from bot.games.game import EndReason, Happening
 from bot.games.refusals import Refusal
-from bot.games.seats import ScoredWord
+from bot.games.seats import ScoredWord, Seat, in_turn_from
 from bot.words import Referee
 
 
@@ -33,14 +35,8 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
     seated = {game.lasting_id(seat): seat for seat in game.seats}
     due_first = (seated[player] for player in game.due_first if player in seated)
     first = next(due_first, game.dice("first seat").choice(game.seats))
-    game = replace(
-        game.with_news(Event(EventKind.GOES_FIRST, first.player)),
-        phase=Phase.TURN,
-        lead=first.order,
-        first_order=first.order,
-        tiles=game.tiles.refilled(game.dice("pool")),
-    )
-    return hand_on(game, action.at, referee)
+    game = replace(game, phase=Phase.TURN, tiles=game.tiles.refilled(game.dice("pool")))
+    return hand_on(_with_first(game, first), action.at, referee)
 
 
 def play(game: FullCircle, move: Move | None, at: float, referee: Referee) -> FullCircle:
@@ -52,6 +48,8 @@ def play(game: FullCircle, move: Move | None, at: float, referee: Referee) -> Fu
 
 def time_out(game: FullCircle, at: float, referee: Referee) -> FullCircle:
     mover = game.mover
+    if mover.carried:
+        return hand_on(_past_sleeper(game), at, referee)
     game = _with_news_read(_noting_missed_word(game, None, referee))
     game = game.with_seat(mover.player, absences=mover.absences + 1)
     keeps_seat = mover.absences < TIMEOUTS_ALLOWED
@@ -72,7 +70,8 @@ def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
             continue
         game = replace(game, turn=game.turn + 1, lead=game.mover.order)
         if (level := game.mover.level) is None:
-            clock = game.clock.next(game.turn_seconds)
+            seconds = FIRST_MOVE_HELD_SECONDS if game.holds_first_move else game.turn_seconds
+            clock = game.clock.next(seconds)
             return replace(game, phase=Phase.TURN, clock=clock, appealed=False)
         dice = game.dice(f"computer {game.turn}")
         game = _after_turn(game, computer.choose_move(level, game, referee, dice))
@@ -82,12 +81,39 @@ def hand_on(game: FullCircle, at: float, referee: Referee) -> FullCircle:
 def ended_if_decided(game: FullCircle, at: float) -> FullCircle:
     if not game.people:
         return game.ended(EndReason.DESERTED, at)
+    if len(game.seats) == 1 and game.seats[0].carried:
+        return game.ended(EndReason.DESERTED, at)
+    if len(game.seats) == len(game.entrants) == 1:
+        return game.ended(EndReason.NO_RIVAL, at)
     finished = game.target_reached and not game.in_last_round
     if finished or len(game.seats) == 1 or game.fresh_pools >= MOST_FRESH_POOLS:
         best = max(seat.position for seat in game.seats)
-        leaders = tuple(seat.player for seat in game.seats if seat.position == best)
+        leaders = tuple(
+            seat.player for seat in game.seats if seat.position == best and not seat.carried
+        )
         return game.ended(EndReason.WON, at, leaders)
     return game
+
+
+def _with_first(game: FullCircle, first: Seat) -> FullCircle:
+    game = game.with_news(Event(EventKind.GOES_FIRST, first.player))
+    return replace(game, turn=0, lead=first.order, first_order=first.order)
+
+
+def _past_sleeper(game: FullCircle) -> FullCircle:
+    """They keep their seat until they have let a whole turn go by."""
+    sleeper = game.mover
+    game = _with_news_read(game).with_news(Event(EventKind.NOT_BACK, sleeper.player))
+    if not game.holds_first_move:
+        return seating.unseat(game, sleeper.player, Happening.ABSENT)
+    present = (seat for seat in game.seats if not seat.carried)
+    return _with_first(game, in_turn_from(present, sleeper.order)[0])
+
+
+def _remembered(game: FullCircle, event: Event) -> FullCircle:
+    pegs = {seat.order: seat.position for seat in game.seats}
+    history = (*game.history, Turn(game.mover.order, pegs, event.lost))
+    return replace(game.with_news(event), history=history)
 
 
 def _after_turn(game: FullCircle, move: Move | None) -> FullCircle:
@@ -107,7 +133,7 @@ def _after_turn(game: FullCircle, move: Move | None) -> FullCircle:
     )
     tiles = game.tiles.after_laying(move.new_tiles)
     return replace(
-        game.with_news(event),
+        _remembered(game, event),
         tiles=tiles.refilled(game.dice(f"refill {game.turn}")),
         last_word=LastWord(move.word, mover.player, s_overlooked="S" in tiles.pool),
         played=game.played | {move.word},
@@ -120,7 +146,9 @@ def _after_turn(game: FullCircle, move: Move | None) -> FullCircle:
 def _after_pass(game: FullCircle, event: Event) -> FullCircle:
     mover = game.mover
     game = game.with_seat(mover.player, tally=mover.tally.after_round([]))
-    return replace(game.with_news(event), lead=mover.order + 1, passed=game.passed | {mover.player})
+    return replace(
+        _remembered(game, event), lead=mover.order + 1, passed=game.passed | {mover.player}
+    )
 
 
 def _cause_for_fresh_pool(game: FullCircle, referee: Referee) -> EventKind | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.games import teams
 from bot.games.actions import Action, CameBack, TimeUp, Unanswered, Vanished
+from bot.games.game import EndReason
 from bot.games.refusals import Refusal, TableReason
 from bot.games.running import apply_common, clock_ran_out, take_step
 from bot.games.wordspin import judging, moving, review, spinning, writing
@@ -119,6 +120,8 @@ def _advance_minute(game: Wordspin, action: Action, referee: Referee) -> Wordspi
     game = writing.let_computers_write(game, referee)
     all_done = game.clock.running and writing.everyone_is_done(game)
     if all_done or clock_ran_out(game, action, plus=game.grace):
+        if not (game := writing.without_sleepers(game)).people:
+            return game.ended(EndReason.DESERTED, action.at)
         game = game.with_round(closed_at=min(action.at, game.clock.ends(action.at)))
         clock = game.clock.next(review.review_seconds(len(game.people)))
         return judging.rule_on_sheets(replace(game, phase=Phase.REVIEW, clock=clock), referee)

@@ -45,6 +45,8 @@ def check_may_spin(game: Wordspin, player: int, at: float) -> None:
         raise Refusal(WordspinReason.HOST_CHOOSES, host=game.host.player)
     if player != game.host.player and not game.in_lobby:
         raise Refusal(WordspinReason.NOT_HOST, host=game.host.player)
+    if game.host.carried:
+        return  # they may have gone to bed
     if player != game.host.player and at < (anyone_may := anyone_may_spin_at(game, at)):
         raise Refusal(WordspinReason.HOST_BEGINS, host=game.host.player, at=round(anyone_may))
 

@@ -193,7 +193,7 @@ class Wordspin(Game):
     @property
     def host(self) -> Seat:
         """Who spins next, or has just spun. A computer never hosts."""
-        return in_turn_from(self.people, self.lead)[0]
+        return in_turn_from(self.people_to_lead, self.lead)[0]
 
     def standing(self, seat: Seat) -> tuple[int, ...]:
         return (seat.position, self.team_totals.get(seat.team, 0) if seat.team else seat.total)

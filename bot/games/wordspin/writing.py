@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.games import carrying
 from bot.games.refusals import Refusal
 from bot.games.wordspin import computer, judging
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
@@ -47,14 +48,22 @@ def everyone_is_done(game: Wordspin) -> bool:
 
 def match_sheets_to_seats(game: Wordspin) -> Wordspin:
     """Until the reveal, whoever joins gets a sheet, and whoever leaves takes theirs away."""
-    if any(seat.watching for seat in game.seats):
-        game = replace(game, seats=tuple(replace(seat, watching=False) for seat in game.seats))
+    if any(seat.watching and not seat.carried for seat in game.seats):
+        game = replace(game, seats=tuple(replace(s, watching=s.carried) for s in game.seats))
     seated = dict.fromkeys(seat.player for seat in game.seats)
     kept = [sheet for sheet in game.round.sheets if sheet.player in seated]
     if len(kept) == len(seated) == len(game.round.sheets):
         return game
     new = [Sheet(player, joined_late=True) for player in seated if not game.round.sheet_of(player)]
     return game.with_round(sheets=(*kept, *new))
+
+
+def without_sleepers(game: Wordspin) -> Wordspin:
+    """For the end of the minute. If the bot was away, they have the next one to show up in."""
+    if not (asleep := {seat.player for seat in game.seats if seat.carried}):
+        return game
+    game = game.with_round(sheets=tuple(s for s in game.round.sheets if s.player not in asleep))
+    return game if game.round.interrupted else carrying.without_sleepers(game)
 
 
 def let_computers_write(game: Wordspin, referee: Referee) -> Wordspin:
