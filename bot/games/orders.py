@@ -223,7 +223,8 @@ def _stake_of(game: Game, player: int) -> Seat | None:
 
 def _would_dodge_a_loss(game: G, player: int, forecast: Forecast[G]) -> bool:
     rivals = game.contenders if game.unrated is None else []
-    return any(_is_behind(game, player, rival, forecast) for rival in rivals)
+    foreseen = forecast(game)  # once, since a crowd has a hundred sheets to mark
+    return any(_is_behind(game, player, rival, lambda _: foreseen) for rival in rivals)
 
 
 def _is_behind(game: G, player: int, rival: Seat, forecast: Forecast[G]) -> bool:
