@@ -18,7 +18,7 @@ from bot.store.games import dump_game, load_game
 from bot.words import Category, load_referee
 from cogs.delivery.cards import Moment
 from cogs.table.announcements import announcement_cards
-from cogs.table.endings import Aftermath, ending_card
+from cogs.table.endings import ending_card
 from cogs.wordspin.presenter import WordspinPresenter
 from cogs.wordspin.reveal_card import reveal_card
 from cogs.wordspin.reveal_pages import own_result, sheets_page, words_page
@@ -56,7 +56,7 @@ def text_in(content):
 def check_fits(game, *contents):
     with speaking(pseudo_language()):
         cards = [*announcement_cards(game), *PRESENTER.cards(game)]
-        cards += [ending_card(game, PRESENTER, Aftermath)] if game.ending else []
+        cards += [ending_card(game, PRESENTER, tuple)] if game.ending else []
         shown = [*(card.render(MOMENT) for card in cards), *(each(game) for each in contents)]
         last = game.seats[-1].player
         status = PRESENTER.status_for(game, MOMENT.now, last)
