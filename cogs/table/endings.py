@@ -126,9 +126,8 @@ def _final_table(game: Game, presenter: Presenter[Any]) -> list[str]:
 def _team_row(game: Game, team: int, seats: Sequence[Seat]) -> str:
     members = [seat for seat in seats if seat.team == team and game.seat_of(seat.player)]
     scorers = [f"{name_of(seat)} ({number(seat.total)})" for seat in members]
-    standing = say(
-        "{name} · space {space}", name=f"**{team_name(team)}**", space=members[0].position
-    )
+    name = f"**{team_name(team)}**"
+    standing = say("{name} · space {space}", name=name, space=members[0].position)
     return lines(standing, f"-# {some_of(scorers, _ROOM_FOR_MEMBERS)}")
 
 

@@ -197,11 +197,12 @@ async def test_pressing_play_claims_the_first_move_and_a_whole_turn(server):
     assert await mover(first, second) is second
 
 
-async def test_nobody_wins_full_circle_against_a_sleeper(server):
+@pytest.mark.parametrize("word", ["BAG", "BLACKBOARD"])
+async def test_nobody_wins_full_circle_against_a_sleeper(server, word):
     first, second = await rematch_due_to_a_kept_seat(server)
     await server.wait(FIRST_MOVE_HELD_SECONDS + 1)
     assert await mover(first, second) is first
-    await lay(first, "BAG")
+    await lay(first, word)
     await server.wait(91)
     assert text_of(server.messages[-1]).ending is EndReason.NO_RIVAL
     assert await games_of(first, "fullcircle") == await games_of(second, "fullcircle") == ["1"]

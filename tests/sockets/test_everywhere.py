@@ -140,6 +140,8 @@ async def test_whole_games_of_both_kinds_survive_a_kill_in_each_phase(bot):
         await chat.answered(chat.people[-1].press(ending, "again"))
         assert (chat.game.in_lobby, chat.game.by_token) == (True, bool(chat.guests)), chat.where
         assert newest(chat).control("join"), chat.where
+        assert (len(chat.game.people), chat.game.night.games) == (len(chat.people), 1), chat.where
+        assert all(each.mention in newest(chat).text for each in chat.people[:-1]), chat.where
 
 
 async def check_records(words, circles):
@@ -351,3 +353,11 @@ async def test_a_guest_is_never_told_to_do_what_only_the_starter_can(bot):
     async for _ in side_by_side([chat_games.wordspin(words), chat_games.fullcircle(circle)]):
         await in_each(chats, look_around)
     await stumble(Chat(bot, Where.PAIR))
+
+
+async def test_stats_can_be_posted_in_every_place(bot):
+    async def post(chat):
+        await chat.follow(await chat.use("wordspin stats"), "share-stats")
+        await chat.until(lambda: any("Ada" in m.text for m in chat.channel.from_bot()), "the post")
+
+    await in_each([Chat(bot, where) for where in Where], post)

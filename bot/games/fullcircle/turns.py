@@ -83,10 +83,10 @@ def ended_if_decided(game: FullCircle, at: float) -> FullCircle:
         return game.ended(EndReason.DESERTED, at)
     if len(game.seats) == 1 and game.seats[0].carried:
         return game.ended(EndReason.DESERTED, at)
-    if len(game.seats) == len(game.entrants) == 1:
-        return game.ended(EndReason.NO_RIVAL, at)
     finished = game.target_reached and not game.in_last_round
     if finished or len(game.seats) == 1 or game.fresh_pools >= MOST_FRESH_POOLS:
+        if len(game.entrants) < FEWEST_PLAYERS:
+            return game.ended(EndReason.NO_RIVAL, at)
         best = max(seat.position for seat in game.seats)
         leaders = tuple(
             seat.player for seat in game.seats if seat.position == best and not seat.carried
