@@ -59,11 +59,22 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--port", type=_port, default=0, help="the demo's port (default: any)")
     check = add("check", _check, "show the referee's ruling on words")
     check.add_argument("--json", action="store_true", help="print a line of JSON for each word")
+    check.add_argument(
+        "--language", type=_language, default="en", metavar="CODE", help="such as de (default: en)"
+    )
     check.add_argument("words", nargs="*", metavar="WORD", help="default: standard input's lines")
     add("doctor", _doctor, "check the dictionary, settings, disk, database and token")
     backup = add("backup", _backup, "copy the database safely, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="where to write the copy")
     return parser
+
+
+def _language(text: str) -> str:
+    from bot.words import LANGUAGES
+
+    if (code := text.strip().lower()) not in LANGUAGES:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(LANGUAGES)}")
+    return code
 
 
 def _port(text: str) -> int:
@@ -108,7 +119,11 @@ def _check(options: argparse.Namespace) -> None:
 
     if not options.words and sys.stdin.isatty():
         print("Type one word a line. Ctrl-C ends.", file=sys.stderr)
-    check(options.words or read_lines(sys.stdin.buffer), as_json=options.json)
+    check(
+        options.words or read_lines(sys.stdin.buffer),
+        as_json=options.json,
+        language=options.language,
+    )
 
 
 def _doctor(_: argparse.Namespace) -> int:

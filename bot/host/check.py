@@ -18,21 +18,21 @@ _BARS = {
 }
 
 
-def check(lines: Iterable[str], *, as_json: bool) -> None:
+def check(lines: Iterable[str], *, as_json: bool, language: str = "en") -> None:
     """Prints one line for each line that is not blank."""
-    referee = load_referee()
+    referee = load_referee(language)
     report = _as_json if as_json else _as_sentence
     for line in lines:
         if typed := line.strip():
             print(report(referee, typed), flush=True)
 
 
-def _word_in(typed: str) -> str:
-    return read_word(typed) if len(typed) <= LONGEST_LINE else ""
+def _word_in(referee: Referee, typed: str) -> str:
+    return read_word(typed, referee.language) if len(typed) <= LONGEST_LINE else ""
 
 
 def _as_json(referee: Referee, typed: str) -> str:
-    ruling = referee.rule(_word_in(typed))
+    ruling = referee.rule(_word_in(referee, typed))
     return json.dumps(
         {
             "word": typed,
@@ -47,7 +47,7 @@ def _as_json(referee: Referee, typed: str) -> str:
 def _as_sentence(referee: Referee, typed: str) -> str:
     if len(typed) > LONGEST_LINE:
         return f"{typed[:20]!r}...: too long. Give one word a line."
-    if not (word := _word_in(typed)):
+    if not (word := _word_in(referee, typed)):
         return f"{typed!r}: not a word. A word has letters, and no digits."
     ruling = referee.rule(word)
     if not ruling.spelt:

@@ -13,8 +13,8 @@ from bot.host.faults import SetupError
 from bot.internals import adjust
 from bot.store import StoreError, inspect_database
 from bot.store.upkeep import inspect_disk
-from bot.words import load_referee
-from bot.words.spelling import ENCHANT_INSTALL_HINT
+from bot.words import ENGLISH, LANGUAGES, load_referee
+from bot.words.spelling import ENCHANT_INSTALL_HINT, missing_packages
 from cogs.delivery.permissions import user_install_link
 
 LOGIN_SECONDS = 20
@@ -38,6 +38,10 @@ def _check_dictionary() -> None:
     else:
         finding = f"{referee.spelling_source}. To add Enchant: {ENCHANT_INSTALL_HINT}"
         _report("note", "Dictionary", finding)
+    for language in LANGUAGES.values():
+        if language is not ENGLISH and (missing := missing_packages(language)):
+            fix = f"To add Hunspell's: sudo apt-get install {' '.join(missing)}"
+            _report("note", f"{language.english_name} dictionary", f"the built-in one works. {fix}")
 
 
 def _check_settings() -> Settings | None:

@@ -1,5 +1,6 @@
 """What a word is: its letters, its spelling, its categories, and which words answer a spin."""
 
+from bot.words.language import ENGLISH, LANGUAGES, Language
 from bot.words.letters import MAX_LETTERS, letters_of
 from bot.words.referee import Referee, load_referee
 from bot.words.rulings import (
@@ -17,6 +18,8 @@ from bot.words.spelling import ENCHANT_INSTALL_HINT
 
 __all__ = [
     "ENCHANT_INSTALL_HINT",
+    "ENGLISH",
+    "LANGUAGES",
     "MAX_LETTERS",
     "REFEREED_CATEGORIES",
     "Answer",
@@ -24,6 +27,7 @@ __all__ = [
     "Category",
     "Familiarity",
     "HouseRuling",
+    "Language",
     "MoreCategory",
     "Referee",
     "RefereedCategory",

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
+from bot.words.language import ENGLISH, Language
 from bot.words.letters import MAX_LETTERS
 from bot.words.lexicon import Lexicon
 
-_PLURAL_ENDINGS = (("S", ""), ("IES", "Y"), ("ES", ""))
 _SHORTEST_PART = 3
 _MOST_STEPS = 2 * MAX_LETTERS
 
 
-def regular_key(letters: str, is_listed: Callable[[str], object]) -> str:
+def regular_key(
+    letters: str, is_listed: Callable[[str], object], language: Language = ENGLISH
+) -> str:
     """The key of most listed words. The lexicon holds a key only where this one is wrong."""
     if not letters.endswith("SS"):
-        for plural, singular in _PLURAL_ENDINGS:
+        for plural, singular in language.grammar.plural_endings:
             if letters.endswith(plural) and is_listed(base := letters[: -len(plural)] + singular):
                 return base
     return letters
@@ -35,11 +37,14 @@ def key_of(letters: str, lexicon: Lexicon) -> str:
 def _listed_key(letters: str, lexicon: Lexicon) -> str | None:
     if key := lexicon.irregular_key(letters):
         return key
-    return regular_key(letters, lexicon.find) if lexicon.find(letters) else None
+    return regular_key(letters, lexicon.find, lexicon.language) if lexicon.find(letters) else None
 
 
 def _simplified(letters: str, lexicon: Lexicon) -> str:
     """An unlisted answer, which a table may yet vote in, goes by its last word and its first."""
+    for accented, digraph in lexicon.language.digraphs.items():
+        if digraph in letters:
+            return letters.replace(digraph, lexicon.language.letters_of(accented))
     if (plural := lexicon.find(f"{letters}S")) and plural.traits.kinds and plural.traits.bar:
         return f"{letters}S"  # listed only so, as PRINGLES is
     cuts = range(1, len(letters) - _SHORTEST_PART + 1)

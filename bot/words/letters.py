@@ -34,7 +34,11 @@ def letters_of(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """The letters of each word in `text`, where a hyphen parts words as a space does."""
-    return [letters for part in _WORD_BREAK.split(text) if (letters := letters_of(part))]
+    return [letters for part in split_words(text) if (letters := letters_of(part))]
+
+
+def split_words(text: str) -> list[str]:
+    return _WORD_BREAK.split(text)
 
 
 def _is_letter(character: str) -> bool:

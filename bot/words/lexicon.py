@@ -10,18 +10,21 @@ The file is plain text, so that a rebuild gives the same bytes everywhere:
                                       and for a phrase the lengths of all its words but the last
     =MIC,MICE MOUSE,MICS ,            a shelf of words whose answer key is not the regular one:
                                       the letters, and the key unless it is the same
+    ~KAS,KASE KÄSE,                   a shelf of words that are shown with accents
 
 Most of the lexicon is rare names and compounds, which are only ever looked up. They stay on their
 shelves, as one string for each three first letters, which keeps loading fast and memory small.
 """
 
+import gzip
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from importlib import resources
+from importlib.resources import as_file
 from typing import NamedTuple, Self
 
+from bot.words.language import ENGLISH, Language
 from bot.words.rulings import REFEREED_CATEGORIES, Bar, Familiarity, RefereedCategory, Ruling
 
 _WITHOUT_MARKS = str.maketrans("", "", " -'")
@@ -96,6 +99,7 @@ class Group(NamedTuple):
 
 @dataclass(slots=True)
 class Lexicon:
+    language: Language = ENGLISH
     # Dictionary words, all others that anyone is likely to know, and the filter's, by letters.
     core: dict[str, Entry] = field(default_factory=dict)
     # The groups that the bot may draw on when it speaks unprompted.
@@ -105,10 +109,11 @@ class Lexicon:
     _core_phrases: set[str] = field(default_factory=set)  # words joined by single spaces
     _shelves: dict[str, str] = field(default_factory=dict)
     _key_shelves: dict[str, str] = field(default_factory=dict)
+    _accent_shelves: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, lines: Iterable[str]) -> Self:
-        lexicon = cls()
+    def read(cls, lines: Iterable[str], language: Language = ENGLISH) -> Self:
+        lexicon = cls(language)
         traits = Traits()
         ruling = traits.ruling()
         for line in lines:
@@ -116,6 +121,8 @@ class Lexicon:
                 lexicon._shelves[line[1 : line.index(",")]] = line
             elif line.startswith("="):
                 lexicon._key_shelves[line[1 : line.index(",")]] = line
+            elif line.startswith("~"):
+                lexicon._accent_shelves[line[1 : line.index(",")]] = line
             elif line.startswith("!"):
                 lexicon.offensive_fragments = line[1:].strip().split(",")
             elif line.startswith("{"):
@@ -144,6 +151,11 @@ class Lexicon:
         records = _shelved(self._key_shelves, letters)
         return ("".join(records[0]) or letters) if records else None
 
+    def accented(self, letters: str) -> str | None:
+        """The word as the bot shows it, if that is with an accent."""
+        records = _shelved(self._accent_shelves, letters) if self._accent_shelves else None
+        return " ".join(records[0]) if records else None
+
     def _add(self, entry: Entry, spellings: str) -> None:
         self._entries.append(entry)
         if not spellings:
@@ -165,13 +177,17 @@ def letters_of_spelling(spelling: str) -> str:
     return spelling.translate(_WITHOUT_MARKS)
 
 
-def load_lexicon() -> Lexicon:
-    with (resources.files("data") / "words" / "lexicon.txt").open(encoding="utf-8") as lines:
-        return Lexicon.read(lines)
+def load_lexicon(language: Language = ENGLISH) -> Lexicon:
+    opener = gzip.open if language.lexicon.name.endswith(".gz") else open
+    with as_file(language.lexicon) as path, opener(path, "rt", encoding="utf-8") as lines:
+        return Lexicon.read(lines, language)
 
 
 def write_lexicon(
-    groups: Iterable[Group], offensive_fragments: Iterable[str], keys: Mapping[str, str]
+    groups: Iterable[Group],
+    offensive_fragments: Iterable[str],
+    keys: Mapping[str, str],
+    accented: Mapping[str, str] | None = None,
 ) -> Iterator[str]:
     """The lines of a lexicon file, in an order that does not depend on that of `groups`."""
     yield "# Built by scripts/build-lexicon: do not edit. Sources and licences: data/NOTICES.md\n"
@@ -200,6 +216,10 @@ def write_lexicon(
     for letters, key in keys.items():
         key_shelves[letters[:_SHELF_LETTERS]].add(f"{letters} {key if key != letters else ''}")
     yield from _shelf_lines("=", key_shelves)
+    accent_shelves = defaultdict(set)
+    for letters, shown in (accented or {}).items():
+        accent_shelves[letters[:_SHELF_LETTERS]].add(f"{letters} {shown}")
+    yield from _shelf_lines("~", accent_shelves)
 
 
 def _shelf_lines(mark: str, shelves: Mapping[str, set[str]]) -> Iterator[str]:

@@ -7,7 +7,6 @@ candidates are the words one slip away and the words that sound alike, both foun
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from string import ascii_uppercase
 
 from bot.words.lexicon import Lexicon, letters_of_spelling
 from bot.words.rulings import Familiarity
@@ -18,13 +17,13 @@ _SOUND_RULES = [
     (re.compile(pattern), sound)
     for pattern, sound in [
         (r"PH", "F"),
-        (r"(?<=[AEIOU])GH|(?<=[A-Z])H", ""),
+        (r"(?<=[AEIOU])GH|(?<=\w)H", ""),
         (r"X", "KS"),
         (r"T(?=I[AO])|C(?=[EIY])|Z", "S"),
         (r"[CQ]", "K"),
         (r"DG|J", "G"),
-        (r"(?<=[A-Z])[AEIOUYW]", ""),
-        (r"([A-Z])\1+", r"\1"),
+        (r"(?<=\w)[AEIOUYW]", ""),
+        (r"(\w)\1+", r"\1"),
     ]
 ]
 _SHORTEST = 3
@@ -41,14 +40,14 @@ def sound_of(letters: str) -> str:
     return letters
 
 
-def one_slip_from(letters: str) -> Iterator[str]:
+def one_slip_from(letters: str, alphabet: str) -> Iterator[str]:
     """Everything that one letter dropped, swapped, changed or added turns `letters` into."""
     for position in range(len(letters) + 1):
         before, after = letters[:position], letters[position:]
         rest = after[1:]
         yield before + rest
         yield before + rest[:1] + after[:1] + rest[1:]
-        for letter in ascii_uppercase:
+        for letter in alphabet:
             yield before + letter + rest
             yield before + letter + after
 
@@ -86,6 +85,8 @@ def _costs_of_dropping(letters: str) -> list[float]:
 class LikelyWords:
     def __init__(self, lexicon: Lexicon) -> None:
         self._entries = lexicon.core
+        self._alphabet = lexicon.language.alphabet
+        self._accented = lexicon.accented
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._marked_spellings: dict[str, str] = {}
         for group in lexicon.presentable:
@@ -100,7 +101,7 @@ class LikelyWords:
 
     def nearest(self, letters: str) -> str | None:
         """The likeliest word that the bot may say, or None if nothing is close."""
-        if len(letters) < _SHORTEST or letters[0] not in ascii_uppercase:
+        if len(letters) < _SHORTEST or letters[0] not in self._alphabet:
             return None
         candidates = {*self._slips(letters), *self._soundalikes(letters)}
         candidates.discard(letters)
@@ -109,7 +110,7 @@ class LikelyWords:
         cost, best = min((self._cost(letters, word), word) for word in candidates)
         if cost > 1.2 + 0.15 * len(letters):
             return None
-        return self._marked_spellings.get(best, best)
+        return self._accented(best) or self._marked_spellings.get(best, best)
 
     def is_near_a_known_word(self, letters: str) -> bool:
         near = (self._entries[word].traits for word in self._slips(letters))
@@ -119,7 +120,7 @@ class LikelyWords:
         return bool(self._slips(letters))
 
     def _slips(self, letters: str) -> set[str]:
-        slips = self._entries.keys() & one_slip_from(letters)
+        slips = self._entries.keys() & one_slip_from(letters, self._alphabet)
         return {word for word in slips if self._entries[word].traits.presentable}
 
     def _cost(self, typed: str, meant: str) -> float:

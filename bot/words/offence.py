@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from bot.words.disguises import latin_readings, not_drawn_out, pattern_of, with_signs_as_letters
-from bot.words.letters import MAX_LETTERS, words_of
+from bot.words.letters import MAX_LETTERS
 from bot.words.lexicon import Lexicon
 from bot.words.likely import one_slip_from
 from bot.words.rulings import Familiarity
@@ -29,7 +29,7 @@ class OffenceFinder:
         return any(
             self._in_words(reading.split())
             for signs in {text, with_signs_as_letters(text)}
-            for reading in latin_readings(" ".join(words_of(signs)))
+            for reading in latin_readings(" ".join(self._lexicon.language.words_of(signs)))
         )
 
     def with_clean_terms_joined(self, words: Sequence[str]) -> list[str]:
@@ -86,8 +86,10 @@ class OffenceFinder:
                     yield letters[:cut], letters[cut:]
 
     def _words_one_slip_from(self, letters: str) -> list[str]:
-        core = self._lexicon.core
-        slips = core.keys() & one_slip_from(letters) if len(letters) <= MAX_LETTERS else ()
+        core, alphabet = self._lexicon.core, self._lexicon.language.alphabet
+        slips = (
+            core.keys() & one_slip_from(letters, alphabet) if len(letters) <= MAX_LETTERS else ()
+        )
         return [word for word in slips if core[word].traits.presentable]
 
     def _is_rude(self, word: str) -> bool:

@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
-from string import ascii_uppercase
 from types import MappingProxyType
 
 from bot.words.lexicon import Lexicon, letters_of_spelling
 from bot.words.rulings import Answer, Familiarity, RefereedCategory
 
 _SHORTEST_ANSWER = 4
-_ALPHABET = frozenset(ascii_uppercase)
 
 
 class Offers:
@@ -24,7 +22,7 @@ class Offers:
     ) -> tuple[Answer, ...]:
         spin = (first, other, category)
         if spin not in self._by_spin:
-            if first not in _ALPHABET or other not in _ALPHABET:
+            if not {first, other}.issubset(self._lexicon.language.alphabet):
                 return ()
             starting = self._by_initial.get((first, category), [])
             self._by_spin[spin] = tuple(each for each in starting if other in each.letters[1:])
@@ -47,7 +45,8 @@ def _index_answers(lexicon: Lexicon) -> dict[tuple[str, RefereedCategory | None]
         for spelling in spellings if traits.offered or traits.offered_in else ():
             letters = spelling if spelling.isalpha() else letters_of_spelling(spelling)
             if len(letters) >= _SHORTEST_ANSWER and letters not in offered:
-                offered[letters] = Answer(spelling, letters, traits.familiarity)
+                shown = lexicon.accented(letters) or spelling
+                offered[letters] = Answer(shown, letters, traits.familiarity)
     index: dict[tuple[str, RefereedCategory | None], list[Answer]] = defaultdict(list)
     for answer in sorted(offered.values(), key=lambda each: (-each.familiarity, each.letters)):
         traits = lexicon.core[answer.letters].traits

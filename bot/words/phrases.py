@@ -6,6 +6,7 @@ OCEAN PAN, so the real ones are listed.
 
 from collections.abc import Iterator, Sequence
 
+from bot.words.language import Grammar
 from bot.words.lexicon import Lexicon, Traits
 from bot.words.rulings import Bar, Category, Familiarity
 
@@ -16,39 +17,23 @@ _SHORTEST_NAME = 4
 _SHORTEST_COMPOUND = 7
 _LONGEST_PART = 14
 _MOST_JOINED_WORDS = 3
-_ALSO_SUFFIXES = frozenset({"SHIP", "HOOD", "HEAD", "WARD"})
-
-_JOINERS = frozenset({"AND", "N", "WITH", "ON", "IN", "OF"})
-_BEFORE_A_PLACE = frozenset(
-    {"LAKE", "LOCH", "MOUNT", "MT", "RIVER", "CAPE", "PORT", "FORT", "CENTRAL", "NORTH"}
-    | {"SOUTH", "EAST", "WEST", "NORTHERN", "SOUTHERN", "EASTERN", "WESTERN", "DOWNTOWN"}
-    | {"COUNTY", "GREATER"}
-)
-_BEFORE_A_NAME = frozenset(
-    {"MR", "MRS", "MS", "MISS", "DR", "DOCTOR", "SIR", "DAME", "LADY", "LORD", "KING", "QUEEN"}
-    | {"PRINCE", "PRINCESS", "SAINT", "ST", "POPE", "PRESIDENT", "CAPTAIN", "PROFESSOR"}
-)
-_INSIDE_A_NAME = frozenset({"DE", "DA", "DI", "DEL", "LA", "LE", "VAN", "VON", "DER", "BIN", "AL"})
-# Words that are in order inside a phrase, though some are no word on their own.
-PARTICLES = _JOINERS | _BEFORE_A_PLACE | _BEFORE_A_NAME | _INSIDE_A_NAME
-_JOINED_PARTICLES = _BEFORE_A_PLACE | _BEFORE_A_NAME | {"OF", "MINI"}
 
 Word = tuple[str, Traits]
 
 
-def could_be_a_compound(words: Sequence[Word]) -> bool:
+def could_be_a_compound(words: Sequence[Word], grammar: Grammar) -> bool:
     """OCEAN PAN could be a kind of pan and MARY TEXAS a name, but BAD LEMON is only two words."""
-    if _could_be_a_name(words):
+    if _could_be_a_name(words, grammar):
         return True  # even with a rude word in it, as PHILIP DICK has
     if any(traits.rude for _, traits in words):
         return False
-    return _could_be_a_kind(words) or _could_be_a_place(words)
+    return _could_be_a_kind(words, grammar) or _could_be_a_place(words, grammar)
 
 
 def could_be_joined_words(letters: str, lexicon: Lexicon) -> bool:
     """The same for well-known words that are typed with no space between them."""
     return len(letters) >= _SHORTEST_COMPOUND and any(
-        len(words) > 1 and _go_together(words)
+        len(words) > 1 and _go_together(words, lexicon.language.grammar)
         for words in _partings(letters, lexicon, _MOST_JOINED_WORDS)
     )
 
@@ -59,7 +44,7 @@ def _partings(letters: str, lexicon: Lexicon, most: int) -> Iterator[list[Word]]
         yield [(letters, last.traits)]
     longest = min(len(letters) - _SHORTEST_PART, _LONGEST_PART) if most > 1 else 0
     for cut in range(2, longest + 1):
-        particle = (start := letters[:cut]) in _JOINED_PARTICLES
+        particle = (start := letters[:cut]) in lexicon.language.grammar.joined_particles
         if not (first := lexicon.find(start) if particle else lexicon.core.get(start)):
             continue
         if particle or (cut >= _SHORTEST_PART and first.traits.familiarity >= Familiarity.KNOWN):
@@ -67,40 +52,50 @@ def _partings(letters: str, lexicon: Lexicon, most: int) -> Iterator[list[Word]]
                 yield [(start, first.traits), *rest]
 
 
-def _go_together(words: Sequence[Word]) -> bool:
+def _go_together(words: Sequence[Word], grammar: Grammar) -> bool:
     """Stricter than for words that are typed apart, since a misspelling may come apart by luck."""
-    end, last = words[-1]
-    if end in _ALSO_SUFFIXES or any(traits.rude for _, traits in words):
+    if words[-1][0] in grammar.also_suffixes or any(traits.rude for _, traits in words):
         return False
     # Three letters are very often somebody's name.
     if any(
-        traits.bar and len(word) < _SHORTEST_NAME and word not in PARTICLES
+        traits.bar and len(word) < _SHORTEST_NAME and not grammar.is_a_particle(word)
         for word, traits in words
     ):
         return False
-    return bool(last.kinds or last.offered_in) and last.noun and could_be_a_compound(words)
+    _, head = words[0 if grammar.head_first else -1]
+    return bool(head.kinds or head.offered_in) and head.noun and could_be_a_compound(words, grammar)
 
 
-def _could_be_a_kind(words: Sequence[Word]) -> bool:
+def _could_be_a_kind(words: Sequence[Word], grammar: Grammar) -> bool:
+    if grammar.head_first:
+        (_, head), *rest = words
+        return (
+            bool(head.kinds)
+            and words[-1][0] not in grammar.joiners
+            and all(traits.modifier or word in grammar.joiners for word, traits in rest)
+        )
     for position, (letters, _) in enumerate(words[1:-1], start=1):
-        if letters in _JOINERS:
+        if letters in grammar.joiners:
             sides = words[:position], words[position + 1 :]
-            if all(side[-1][1].kinds and _could_be_a_kind(side) for side in sides):
+            if all(side[-1][1].kinds and _could_be_a_kind(side, grammar) for side in sides):
                 return True
     return all(traits.modifier for _, traits in words[:-1])
 
 
-def _could_be_a_name(words: Sequence[Word]) -> bool:
+def _could_be_a_name(words: Sequence[Word], grammar: Grammar) -> bool:
     (first, first_traits), *middle, (_, last_traits) = words
     # Before CHENEY, DICK can only be a name.
     plainly_named = first_traits.rude and _is_chiefly_a_name(last_traits)
     return (
         (
-            first in _BEFORE_A_NAME
+            first in grammar.before_a_name
             or _is_chiefly_a_name(first_traits)
             or (plainly_named and Category.NAME in first_traits.categories)
         )
-        and all(Category.NAME in each.categories or word in _INSIDE_A_NAME for word, each in middle)
+        and all(
+            Category.NAME in each.categories or word in grammar.inside_a_name
+            for word, each in middle
+        )
         and Category.NAME in last_traits.categories
     )
 
@@ -112,6 +107,10 @@ def _is_chiefly_a_name(traits: Traits) -> bool:
     )
 
 
-def _could_be_a_place(words: Sequence[Word]) -> bool:
+def _could_be_a_place(words: Sequence[Word], grammar: Grammar) -> bool:
     (first, _), *rest = words
-    return first in _BEFORE_A_PLACE and len(rest) == 1 and Category.PLACE in rest[0][1].categories
+    return (
+        first in grammar.before_a_place
+        and len(rest) == 1
+        and Category.PLACE in rest[0][1].categories
+    )

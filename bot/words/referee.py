@@ -9,12 +9,13 @@ from functools import cache
 from typing import Self
 
 from bot.words.forms import key_of
-from bot.words.letters import MAX_LETTERS, letters_of, words_of
+from bot.words.language import LANGUAGES, Language
+from bot.words.letters import MAX_LETTERS
 from bot.words.lexicon import Entry, Lexicon, Traits, load_lexicon
 from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
-from bot.words.phrases import MAX_WORDS, PARTICLES, could_be_a_compound, could_be_joined_words
+from bot.words.phrases import MAX_WORDS, could_be_a_compound, could_be_joined_words
 from bot.words.rulings import (
     REFEREED_CATEGORIES,
     Answer,
@@ -26,7 +27,7 @@ from bot.words.rulings import (
     RefereedCategory,
     Ruling,
 )
-from bot.words.spelling import ENCHANT_INSTALL_HINT, EnchantMissing, Speller
+from bot.words.spelling import EnchantMissing, Speller, install_hint
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,6 @@ _SPELT = replace(_MISSPELT, spelt=True)
 _INVENTED = replace(_SPELT, guessed=True)
 _UNLISTED = Traits(bar=Bar.UNKNOWN, noun=True)
 _INNER_APOSTROPHE = re.compile(r"\w['’ʼ`]\w")
-_ARTICLE = re.compile(r"\s*(?:(?:THE|AN?)[\s_-]+)+(?=\w)", re.IGNORECASE)
 _KINDS: Mapping[RefereedCategory, str] = {
     Category.NAME: "a name",
     Category.PLACE: "a place",
@@ -63,6 +63,7 @@ class Referee:
     """Rules from the lexicon first, and asks Enchant about words that it does not list."""
 
     def __init__(self, lexicon: Lexicon, speller: Speller | None) -> None:
+        self.language = lexicon.language
         self._lexicon = lexicon
         self._speller = speller
         self._offence = OffenceFinder(lexicon)
@@ -81,15 +82,23 @@ class Referee:
             return "the built-in word list alone"
         return f"the built-in word list and Enchant ({self._speller.source})"
 
+    def knows_category(self, category: str) -> bool:
+        """Whether the lexicon says which words are in it. If not, only the table can judge."""
+        return category in self.language.categories
+
+    def shown(self, letters: str) -> str:
+        """A word of Full Circle's dictionary as the bot writes it: KASE is KÄSE."""
+        return self._lexicon.accented(letters) or letters
+
     def rule(self, text: str) -> Ruling:
         """The ruling on a word or a phrase, however it is typed."""
         text = text[:_MAX_CHARACTERS]
         if text.isalpha():
-            letters = typed = letters_of(text)
-            ruling = self._rule_word(letters)
+            letters = typed = self.language.letters_of(text)
+            ruling = self._rule_word(letters, text)
         else:
             answer = self._answer_in(text)
-            letters, typed = letters_of(answer), letters_of(text)
+            letters, typed = self.language.letters_of(answer), self.language.letters_of(text)
             ruling = self._rule_text(answer, letters)
             if ruling.dictionary and letters != typed:
                 ruling = replace(ruling, dictionary=False)  # Full Circle drops no article
@@ -101,25 +110,30 @@ class Referee:
 
     def answer_key(self, text: str) -> str:
         """Letters that all the forms of one answer share: plurals, spellings and short forms."""
-        return key_of(letters_of(self._with_and(text[:_MAX_CHARACTERS])), self._lexicon)
+        return key_of(
+            self.language.letters_of(self._with_and(text[:_MAX_CHARACTERS])), self._lexicon
+        )
 
     def without_article(self, text: str) -> str:
-        """`text` less a leading THE, A or AN, unless that is part of a name such as THE HAGUE."""
-        if not (article := _ARTICLE.match(text)):
+        """`text` less a leading article, unless that is part of a name such as THE HAGUE."""
+        if not (article := self.language.article_in(text)):
             return text
-        rest = text[article.end() :]
-        if not (listed := self._lexicon.find(letters_of(text))):
+        rest = text[len(article) :]
+        if not (listed := self._lexicon.find(self.language.letters_of(text))):
             return rest
         # A LBANIA is only ALBANIA with a stray space.
-        stray = listed.ruling.spelt and not self._lexicon.find(letters_of(rest))
-        return text if stray or self._lexicon.has_phrase(words_of(text)) else rest
+        stray = listed.ruling.spelt and not self._lexicon.find(self.language.letters_of(rest))
+        is_a_name = self._lexicon.has_phrase(self.language.unelided_words_of(text))
+        return text if stray or is_a_name else rest
 
     def describe(self, text: str, category: RefereedCategory | None = None) -> str:
         """What the word is, such as "a fish, a musical instrument"; empty if nothing is known.
 
         Its senses in the further categories are given only when one of those is in question.
         """
-        letters = letters_of(self._answer_in(text))
+        if not self.language.described:
+            return ""
+        letters = self.language.letters_of(self._answer_in(text))
         known = _description(entry, category) if (entry := self._lexicon.find(letters)) else ""
         house = self._house.get(letters, {})
         verdicts = [
@@ -136,7 +150,7 @@ class Referee:
 
     def house_rulings_on(self, text: str) -> tuple[HouseRuling, ...]:
         """What the server has ruled on the word's spelling and categories."""
-        letters = letters_of(self._answer_in(text))
+        letters = self.language.letters_of(self._answer_in(text))
         verdicts = self._house.get(letters, {})
         return tuple(HouseRuling(letters, *verdict) for verdict in verdicts.items())
 
@@ -144,31 +158,33 @@ class Referee:
         """What a misspelling probably stands for; None if it is spelt right or nothing is close."""
         ruling = self.rule(text)
         text = self._answer_in(text)
-        letters = letters_of(text)
+        letters = self.language.letters_of(text)
         if ruling.spelt or ruling.offensive or len(letters) > MAX_LETTERS:
             return None
-        words = words_of(text)
+        words = self.language.words_of(text)
         wrong = [word for word in words if self._traits_in_phrase(word) is None]
         if self.bar(text) in (Bar.ABBREVIATION, Bar.AFFIX):
             return None
         nearest = self._likely.nearest(letters)
         if not wrong:
             # BUENOS ARIES is a slip, but BIG NOSE is not a try at BYGONES.
-            return nearest if nearest and len(words_of(nearest)) == len(words) else None
+            return (
+                nearest if nearest and len(self.language.words_of(nearest)) == len(words) else None
+            )
         return nearest or self._mend_phrase(words, wrong)
 
     def knows_phrase(self, text: str) -> bool:
         """Whether several words are a listed name or compound parted just so, or a house's own."""
-        words = words_of(self._with_and(text[:_MAX_CHARACTERS]))
+        words = self.language.words_of(self._with_and(text[:_MAX_CHARACTERS]))
         return self._lexicon.has_phrase(words) or any(self._house.get("".join(words), {}).values())
 
     def has_house_ruling(self, text: str, category: RefereedCategory | None) -> bool:
         """Whether the server has ruled on the word's spelling, or on its being in `category`."""
-        verdicts = self._house.get(letters_of(self._answer_in(text)), {})
+        verdicts = self._house.get(self.language.letters_of(self._answer_in(text)), {})
         return not verdicts.keys().isdisjoint({category, None})
 
     def familiarity(self, text: str) -> Familiarity:
-        entry = self._lexicon.find(letters_of(self._answer_in(text)))
+        entry = self._lexicon.find(self.language.letters_of(self._answer_in(text)))
         return entry.traits.familiarity if entry else Familiarity.RARE
 
     def answers(
@@ -182,16 +198,18 @@ class Referee:
 
     def bar(self, text: str) -> Bar | None:
         """Why Full Circle's dictionary refuses `text`, or None if it is allowed."""
-        if (accepted := self._house_dictionary.get(letters_of(text))) is not None:
+        if (accepted := self._house_dictionary.get(self.language.letters_of(text))) is not None:
             return None if accepted else Bar.HOUSE_RULING
         answer = self._answer_in(text)
-        entry = self._lexicon.find(letters := letters_of(answer))
+        entry = self._lexicon.find(letters := self.language.letters_of(answer))
         if entry and entry.traits.bar:
             return entry.traits.bar
         if entry:
-            whole = letters == letters_of(text) and not _INNER_APOSTROPHE.search(text)
+            whole = letters == self.language.letters_of(text) and not _INNER_APOSTROPHE.search(text)
             return None if whole else Bar.PUNCTUATED
-        is_phrase = len(words := words_of(answer)) > 1 and self._rule_phrase(words).spelt
+        is_phrase = (
+            len(words := self.language.words_of(answer)) > 1 and self._rule_phrase(words).spelt
+        )
         return Bar.PUNCTUATED if is_phrase else Bar.UNKNOWN
 
     def dictionary_words(self) -> Mapping[str, Familiarity]:
@@ -208,7 +226,7 @@ class Referee:
         taught._house = {letters: dict(verdicts) for letters, verdicts in self._house.items()}
         taught._house_dictionary = dict(self._house_dictionary)
         for ruling in rulings:
-            if not (letters := letters_of(ruling.letters)):
+            if not (letters := self.language.letters_of(ruling.letters)):
                 continue
             if ruling.dictionary:
                 taught._house_dictionary[letters] = ruling.accepted
@@ -223,18 +241,22 @@ class Referee:
         """An ampersand is read as AND, except in a name that is listed without, as M&MS is."""
         if "&" not in text:
             return text
-        spelt_out = text.replace("&", " AND ")
-        bare = self._lexicon.find(letters_of(text))
-        return text if bare and not self._lexicon.find(letters_of(spelt_out)) else spelt_out
+        spelt_out = text.replace("&", f" {self.language.and_word} ")
+        bare = self._lexicon.find(self.language.letters_of(text))
+        return (
+            text
+            if bare and not self._lexicon.find(self.language.letters_of(spelt_out))
+            else spelt_out
+        )
 
-    def _rule_word(self, letters: str) -> Ruling:
+    def _rule_word(self, letters: str, typed: str) -> Ruling:
         if entry := self._lexicon.find(letters):
             return entry.ruling
-        ruling = self._rule_unlisted(letters)
+        ruling = self._rule_unlisted(letters, typed)
         return replace(ruling, offensive=True) if self._offence.in_word(letters) else ruling
 
     def _rule_text(self, text: str, letters: str) -> Ruling:
-        words = words_of(text)
+        words = self.language.words_of(text)
         if entry := self._lexicon.find(letters):
             ruling = entry.ruling
             if self._lexicon.has_phrase(words):
@@ -243,19 +265,20 @@ class Referee:
             if ruling.dictionary and _INNER_APOSTROPHE.search(text):
                 ruling = replace(ruling, dictionary=False)
         else:
-            ruling = self._rule_phrase(words) if len(words) > 1 else _MISSPELT
+            parts = self.language.unelided_words_of(text)
+            ruling = self._rule_phrase(parts) if len(parts) > 1 else _MISSPELT
             if not ruling.spelt and len(words) <= 2:
-                ruling = self._rule_unlisted(letters)
+                ruling = self._rule_unlisted(letters, text)
         return replace(ruling, offensive=True) if self._offence.in_text(text) else ruling
 
-    def _rule_unlisted(self, letters: str) -> Ruling:
+    def _rule_unlisted(self, letters: str, typed: str) -> Ruling:
         if len(letters) > MAX_LETTERS:
             return _MISSPELT
         # Spaces do not count, so BLUEPEN is ruled as BLUE PEN is, unless it looks like a slip.
         joined = could_be_joined_words(letters, self._lexicon)
         if joined and not self._likely.is_near_any_word(letters):
             return _INVENTED
-        return _SPELT if self._enchant_accepts(letters) else _MISSPELT
+        return _SPELT if self._enchant_accepts(letters, typed) else _MISSPELT
 
     def _rule_phrase(self, words: list[str]) -> Ruling:
         if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
@@ -266,20 +289,24 @@ class Referee:
             if (traits := self._traits_in_phrase(word)) is None:
                 return _MISSPELT
             known.append((word, traits))
-        shaped = len(known) > 1 and known[-1][1].noun and could_be_a_compound(known)
+        grammar = self.language.grammar
+        has_a_noun = len(known) > 1 and (grammar.head_first or known[-1][1].noun)
+        shaped = has_a_noun and could_be_a_compound(known, grammar)
         return _INVENTED if shaped else _MISSPELT
 
     def _traits_in_phrase(self, word: str) -> Traits | None:
         if entry := self._lexicon.find(word):
-            return entry.traits if entry.traits.spelt or word in PARTICLES else None
+            in_order = entry.traits.spelt or self.language.grammar.is_a_particle(word)
+            return entry.traits if in_order else None
         return _UNLISTED if self._enchant_accepts(word) else None
 
-    def _enchant_accepts(self, letters: str) -> bool:
+    def _enchant_accepts(self, letters: str, typed: str = "") -> bool:
         if self._speller is None or len(letters) > _LONGEST_FOR_ENCHANT:
             return False
         # In capitals Enchant passes rare names too, and one that is near a word is likelier a slip.
-        return self._speller.accepts(letters) and (
-            self._speller.accepts(letters.lower()) or not self._likely.is_near_a_known_word(letters)
+        return self._speller.accepts(letters, typed.upper()) and (
+            self._speller.accepts(letters.lower(), typed.lower())
+            or not self._likely.is_near_a_known_word(letters)
         )
 
     def _mend_phrase(self, words: list[str], wrong: list[str]) -> str | None:
@@ -316,16 +343,20 @@ def _amended(ruling: Ruling, verdicts: Mapping[RefereedCategory | None, bool]) -
     return replace(ruling, spelt=spelt, guessed=False).placed_in(categories)
 
 
+def load_referee(language: str | Language = "en") -> Referee:
+    """The process's one referee for a language or its code. The first call blocks as it loads."""
+    return _load(LANGUAGES[language] if isinstance(language, str) else language)
+
+
 @cache
-def load_referee() -> Referee:
-    """The process's one referee."""
+def _load(language: Language) -> Referee:
     try:
-        speller = Speller()
+        speller = Speller(language=language)
     except EnchantMissing as missing:
         log.warning(
             "%s, so spelling is checked against the built-in word list alone. To add it: %s",
             missing,
-            ENCHANT_INSTALL_HINT,
+            install_hint(language),
         )
         speller = None
-    return Referee(load_lexicon(), speller)
+    return Referee(load_lexicon(language), speller)

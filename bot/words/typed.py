@@ -11,6 +11,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
+from bot.words.language import ENGLISH, Language
+
 
 @dataclass(frozen=True, slots=True)
 class Write:
@@ -32,7 +34,7 @@ Stroke = Write | CrossOut | Replace
 
 LONGEST_PHRASE = 6  # words; SAINT VINCENT AND THE GRENADINES has five
 _LONGEST_PIECE = 100  # characters: too long to be a word, so nothing is lost with the rest
-FILLERS = frozenset({"AND", "OR", "THE"})  # too short to score, so dropping them loses nothing
+FILLERS = ENGLISH.fillers
 
 _LOOK_ALIKES = {
     **dict.fromkeys("‘’‚‛ʼʻʹ′´＇", "'"),
@@ -63,7 +65,6 @@ _REWRITES = tuple(
         (r"\*{4,}", " "),
         (r"\*\*([^*]+)\*\*", r"\1"),  # bold may cover part of a word: **B**osto**n**
         (rf"(?<={_LETTER})`(?={_LETTER})", "'"),
-        (r" & ", " AND "),
     )
 )
 _PIECE = re.compile(rf"(?:{_LETTER}\.)+{_LETTER}(?![\w'-])|{_ALNUM}+(?:[-']{_ALNUM}+)*")
@@ -98,17 +99,20 @@ class _Piece:
         return self.struck or (not dash_between_words and bool(_MINUS.search(self.gap)))
 
 
-def read_word(text: str) -> str:
+def read_word(text: str, language: Language = ENGLISH) -> str:
     """Reads all of `text` as one word. Gives "" if it has no letters, or a digit among them."""
-    pieces = list(_pieces(text))
+    pieces = list(_pieces(text, language))
     return _spell(pieces) if all(piece.readable for piece in pieces) else ""
 
 
 class TypedText:
     """A message, of which no more than `most_words` are read."""
 
-    def __init__(self, text: str, most_words: int | None = None) -> None:
-        pieces = _pieces(text)
+    def __init__(
+        self, text: str, most_words: int | None = None, language: Language = ENGLISH
+    ) -> None:
+        self._fillers = language.fillers
+        pieces = _pieces(text, language)
         self._pieces = list(islice(pieces, most_words))
         self.cut_short = next(pieces, None) is not None
 
@@ -134,7 +138,7 @@ class TypedText:
         """
         words = list(_gather_phrases(self._pieces, knows_phrase, may_be_phrase))
         if len(words) > 1:
-            words = [word for word in words if word.text not in FILLERS]
+            words = [word for word in words if word.text not in self._fillers]
         words = list(_without_arrow_bullets(words))
 
         for index, word in enumerate(words):
@@ -157,10 +161,11 @@ def words_with_digits(text: str) -> tuple[str, ...]:
     return TypedText(text).with_digits
 
 
-def _pieces(text: str) -> Iterator[_Piece]:
+def _pieces(text: str, language: Language) -> Iterator[_Piece]:
     text = "\n" + _plain(text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
+    text = text.replace(" & ", f" {language.and_word} ")
 
     paired_strikes = text.count("~~") // 2 * 2
     strikes = end = 0
@@ -240,6 +245,6 @@ def _plain_character(character: str) -> str:
     # Fancy fonts, ligatures and full-width forms become the ordinary characters.
     ordinary = unicodedata.normalize("NFKC", character)
     if ordinary == character:
-        # No English word has a letter beyond U+FFFF, and Discord may count each as two.
+        # No word of ours has a letter beyond U+FFFF, and Discord may count each as two.
         return character.upper() if character <= "\uffff" else " "
     return "".join(map(_plain_character, ordinary)) if len(ordinary) <= 3 else " "
