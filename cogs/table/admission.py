@@ -11,10 +11,12 @@ from cogs.delivery.pacer import Pacer
 # Both are for each request a second. A player sends a DM or two in a round of about 90 seconds,
 # but those who start together send them all in the same minute.
 _MOST_PLAYERS = 49
-_MOST_STARTING_TOGETHER = 33
+_MOST_STARTING_TOGETHER = 34
 _TOGETHER_SECONDS = 50
 _LOBBY_STIRS_FOR_SECONDS = 30
-RECOUNT_SECONDS = 0.5
+_LOBBY_FILLS_IN_SECONDS = 10
+_USUAL_TABLE = 4
+RECOUNT_SECONDS = 0.25
 
 
 class Admission:
@@ -45,6 +47,9 @@ class Admission:
 
 
 def _players_to_serve(game: Game, now: float) -> int:
-    """A lobby counts only while people are gathering in it."""
+    """A lobby counts only while people are gathering, and at first for those who are yet to."""
     is_waiting = game.in_lobby and now - game.active_at > _LOBBY_STIRS_FOR_SECONDS
-    return 0 if is_waiting or game.is_slow or game.paused or game.ending else len(game.people)
+    if is_waiting or game.is_slow or game.paused or game.ending:
+        return 0
+    is_filling = game.in_lobby and now - (game.opened_at or now) < _LOBBY_FILLS_IN_SECONDS
+    return max(len(game.people), _USUAL_TABLE if is_filling else 0)

@@ -18,10 +18,10 @@ from cogs.table.admission import RECOUNT_SECONDS, Admission
 NOW = 1_000_000
 
 
-def game_of_eight(ids, *, age, spun, **fields):
+def new_game(ids, *, age, spun, people=8, **fields):
     at, first = NOW - age, next(ids)
     game = Wordspin(id=first, guild=1, channel=-first, starter=first, seed=0, active_at=at)
-    for player in (first, *(next(ids) for _ in range(7))):
+    for player in (first, *(next(ids) for _ in range(people - 1))):
         game = seat(game, player, f"Player{player}")
     if spun:
         game = step(game, SpinWheel(at, first), load_referee())
@@ -32,12 +32,22 @@ def game_of_eight(ids, *, age, spun, **fields):
     ("kind", "admitted"),
     [
         ({"age": 0, "spun": False}, 5),
+        ({"age": 0, "spun": False, "people": 1}, 9),
+        ({"age": 15, "spun": False, "people": 1}, 10),
         ({"age": 40, "spun": True}, 5),
         ({"age": 60, "spun": True}, 7),
         ({"age": 40, "spun": False}, 10),
         ({"age": 0, "spun": True, "paused": True}, 10),
     ],
-    ids=["gathering", "just begun", "under way", "quiet lobbies", "paused"],
+    ids=[
+        "gathering",
+        "just opened",
+        "nobody came",
+        "just begun",
+        "under way",
+        "quiet lobbies",
+        "paused",
+    ],
 )
 async def test_how_many_of_ten_games_one_request_a_second_admits(tmp_path, kind, admitted):
     store, clock, ids = await Store.open(tmp_path / "games.sqlite3"), DiscordClock(NOW), count(1)
@@ -47,7 +57,7 @@ async def test_how_many_of_ten_games_one_request_a_second_admits(tmp_path, kind,
         for _ in range(10):
             clock.guess(clock.now() + RECOUNT_SECONDS)
             if admission.has_room:
-                await tables.open(game_of_eight(ids, **kind))
+                await tables.open(new_game(ids, **kind))
         assert len(list(tables)) == admitted
     finally:
         await store.close()
