@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.players.cards import LOBBY, ROUND, TURN, is_ballot_on
+from benchmarks.players.cards import ROUND, TURN, is_ballot_on
 from benchmarks.standin import Fault
 from benchmarks.standin.interactions import Callback
 from bot.games.fullcircle.state import EventKind
@@ -46,17 +46,6 @@ async def test_whatever_befalls_a_send_its_message_is_posted_once(discord, bot):
 
     await asyncio.gather(*map(play_through, FAULTS))
     assert discord.channel_routes.repeats >= 6  # it was the nonces that did it
-
-
-@pytest.mark.parametrize("after_effect", [False, True])
-async def test_a_lobby_whose_answer_is_reset_is_posted_once(discord, bot, after_effect):
-    friends = Friends(bot)
-    discord.faults.add(Fault(route="answer", reset=True, after_effect=after_effect))
-    friends.ada.command(friends.channel, "wordspin start")
-    lobby = await friends.card(LOBBY)
-    await answer_to(friends.ben.press(lobby, "join"))
-    await eventually(friends.channel.watch_for(lambda message: "Ben" in message.text))
-    assert friends.count(LOBBY) == 1
 
 
 @pytest.mark.parametrize("resumable", [True, False], ids=["resume", "identify"])

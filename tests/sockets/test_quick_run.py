@@ -24,7 +24,7 @@ OPENING = {"id": 1, "guild": 1, "channel": 1, "starter": 1, "seed": 0, "active_a
 async def test_whole_games_of_both_kinds_survive_kills(monkeypatch):
     # Two restarts in one second could open too many DM channels between them.
     monkeypatch.setattr("benchmarks.standin.limits.DM_OPENINGS_A_SECOND", None)
-    hasty = Habits(seconds=60, finish=5, slowness=0.01, prompt=1, disputes=1)
+    hasty = Habits(seconds=20, finish=5, slowness=0.01, prompt=1, disputes=1)
     plan = Plan(kills=2, bots=1, tables=3, longest_life=1.5, long_outages=0, habits=hasty, seed=5)
     findings = await play_through_kills(plan)
     assert not findings.faults
@@ -58,7 +58,7 @@ def test_the_audit_of_a_round_notices(words, is_counted, space, faults):
     )
     saved = Wordspin(
         **OPENING,
-        seats=(Seat(player=player, name="Ada", rank=0, piece=0, position=space),),
+        seats=(Seat(player=player, name="Ada", order=0, piece=0, position=space),),
         ballots=(ballot,),
         latest_round=Round(
             number=1,
@@ -81,7 +81,7 @@ def test_the_audit_of_a_round_notices(words, is_counted, space, faults):
 @pytest.mark.parametrize(("acted_at", "penalised"), [(99, 1), (101, 0), (None, 0)])
 def test_a_timeout_is_a_penalty_only_for_someone_who_acted_in_time(acted_at, penalised):
     discord, findings = StandIn(), Findings()
-    before = FullCircle(**OPENING, seats=(Seat(player=7, name="Ada", rank=0, piece=0),))
+    before = FullCircle(**OPENING, seats=(Seat(player=7, name="Ada", order=0, piece=0),))
     after = replace(before, news=(Event(EventKind.TIMEOUT, 7, deadline=100),))
     news = discord.channels.post(discord.add_channel(), discord.bot, {})
     audit_turn(PlayedTurn(before, acted_at, news=news, after=after), findings)

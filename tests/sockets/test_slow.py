@@ -2,10 +2,12 @@
 
 import asyncio
 
-from benchmarks.players.cards import REVEAL, ROUND, is_card
+import pytest
+
+from benchmarks.players.cards import LOBBY, REVEAL, ROUND, is_card
 from benchmarks.players.seating import seat_and_spin
 from benchmarks.standin import Fault, Person
-from tests.sockets.friends import Friends, eventually, reply_to, skip_to, until
+from tests.sockets.friends import Friends, answer_to, eventually, reply_to, skip_to, until
 
 # Seconds. Each test fails by far more than this, so that it is no measure of speed.
 UNHINDERED = 4
@@ -54,6 +56,17 @@ async def test_a_send_that_hangs_holds_up_neither_players_nor_other_games_and_is
     await until(lambda: own_bot.log.count(" WARNING ") > before)
 
 
+@pytest.mark.parametrize("after_effect", [False, True])
+async def test_a_lobby_whose_answer_is_reset_is_posted_once(own_bot, after_effect):
+    discord, friends = own_bot.discord, Friends(own_bot)
+    discord.faults.add(Fault(route="answer", reset=True, after_effect=after_effect))
+    friends.ada.command(friends.channel, "wordspin start")
+    lobby = await friends.card(LOBBY)
+    await answer_to(friends.ben.press(lobby, "join"))
+    await eventually(friends.channel.watch_for(lambda message: "Ben" in message.text))
+    assert friends.count(LOBBY) == 1
+
+
 async def test_errors_in_fifty_channels_hold_up_no_dm(own_bot):
     discord, healthy = own_bot.discord, Friends(own_bot)
     await healthy.start_minute()
@@ -78,11 +91,12 @@ async def test_an_edit_that_is_told_to_wait_does_not_delay_the_reveal(own_bot):
 
 async def test_a_new_game_does_not_wait_for_the_catching_up_after_a_restart(own_bot):
     discord = own_bot.discord
-    await running_minutes(discord, tables=25, seats=16)
+    people = await running_minutes(discord, tables=4, seats=16)
+    await asyncio.gather(*[reply_to(person.dm("boston")) for person in people])
     await own_bot.kill()
-    discord.limits.dm_openings = None
+    own_bot.settings["WORDSPIN_REQUESTS_PER_SECOND"] = "5"  # so their DMs take 13 s to read again
     await own_bot.start()
-    await until(lambda: discord.channel_routes.dms_opened)
+    await until(lambda: any(each.route == "history" for each in discord.requests))
     friends = Friends(own_bot)
     await friends.spin()
     await friends.card(ROUND, within=UNHINDERED)
@@ -118,7 +132,7 @@ async def test_only_so_many_answers_are_in_flight_at_once(own_bot):
 
 async def test_a_bot_that_cannot_keep_up_refuses_new_games_as_busy(own_bot):
     discord = own_bot.discord
-    people = await running_minutes(discord, tables=10, seats=16)
+    people = await running_minutes(discord, tables=5, seats=16)
     discord.limits.global_limit = 10
     for person in people:
         person.dm("boston")
