@@ -45,6 +45,8 @@ class Hindrance(StrEnum):
 class LeftOut:
     guest: Guest
     why: Hindrance
+    carried: bool = False
+    """As on the seat that they had: whether they have yet to answer a ping."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class Night:
     called: tuple[int, ...] = ()
     """Whom the lobby pings, to say that their seat was kept."""
     left_out: tuple[LeftOut, ...] = ()
+    """Those who did not fit are seated in the next game that has room."""
 
     def without(self, player: int) -> "Night":
         return replace(

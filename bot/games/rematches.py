@@ -56,26 +56,47 @@ def reseated(last: Game, lobby: G, hindered: Mapping[int, Hindrance]) -> G:
     for seat in sorted(people, key=lambda seat: seat.player not in teams):
         lobby = seating.seat(lobby, seat.player, seat.name, team=kept(teams.get(seat.player)))
         lobby = lobby.with_seat(seat.player, carried=True, watching=True)
-    for seat in seating.computers(last):
+    for seat in _party(last):
         if seat.level is None or not _is_welcome(last, seat):
             continue
-        if len(lobby.seats) < lobby.most_seats:
+        has_room = len(lobby.seats) < lobby.most_seats
+        if has_room and len(seating.computers(lobby)) < lobby.most_computers:
             lobby = seating.seat_computer(lobby, seat.level, team=kept(seat.team), by=seat.added_by)
         else:
             left_out.append(LeftOut(Guest.of(seat), Hindrance.NO_ROOM))
 
+    staying = {seat.player for seat in lobby.people} | {each.guest.player for each in left_out}
     night = night_after(last)
     if last.ending and lobby.active_at - last.ending.at > LONGEST_GAP_SECONDS:
         night = Night()
     night = replace(
         night,
         overrides=overrides_after(last),
-        teams={seat.player: teams[seat.player] for seat in lobby.people if seat.player in teams},
+        teams={player: team for player, team in teams.items() if player in staying},
         # Whoever has yet to answer one ping gets no other, however often a lobby is reopened.
         called=tuple(seat.player for seat in people if not seat.carried),
         left_out=tuple(left_out),
     )
     return replace(lobby, night=night)
+
+
+def _party(last: Game) -> list[Seat]:
+    """The last game's table, then those for whom it had no room."""
+    had_a_seat = {seat.player for seat in (*last.seats, *last.departed)} | last.kicked
+    waiting = [
+        Seat(
+            player=each.guest.player,
+            name=each.guest.name,
+            order=0,
+            piece=0,
+            level=each.guest.level,
+            computer_number=each.guest.computer_number,
+            carried=each.carried,
+        )
+        for each in last.night.left_out
+        if each.why is Hindrance.NO_ROOM and each.guest.player not in had_a_seat
+    ]
+    return [*last.seats, *waiting]
 
 
 def _guest_list(
@@ -85,15 +106,16 @@ def _guest_list(
     was_cut_short = last.ending is not None and last.ending.reason is EndReason.STOPPED
     people = [
         seat
-        for seat in last.people
-        if seat.player != lobby.starter
+        for seat in _party(last)
+        if seat.is_person
+        and seat.player != lobby.starter
         and not is_forgotten(seat.player)
         and (was_cut_short or not seat.carried)
     ]
     free = [seat for seat in people if seat.player not in hindered]
     free.sort(key=lambda seat: (not seat.carried, last.standing(seat), seat.total), reverse=True)
     why = {seat.player: Hindrance.NO_ROOM for seat in free[lobby.most_seats - 1 :]} | {**hindered}
-    left_out = [LeftOut(Guest.of(seat), why[seat.player]) for seat in people if seat.player in why]
+    left_out = [LeftOut(Guest.of(s), why[s.player], s.carried) for s in people if s.player in why]
     return [seat for seat in people if seat.player not in why], left_out
 
 

@@ -47,6 +47,8 @@ def _headed(game: Game, lobby: Card, moment: Moment) -> Content:
     for why, sentence in LEFT_OUT.items():
         if names := [guest_name(each.guest) for each in left_out if each.why is why]:
             told.append(say(sentence, names=some_of(names, _ROOM_FOR_NAMES), seats=game.most_seats))
+    if any(each.why is Hindrance.NO_ROOM for each in left_out):
+        told.append(say("-# They get their seats back in the next game that has room."))
     return replace(content, text=lines(*told, content.text), ping=called)
 
 

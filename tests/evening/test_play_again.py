@@ -181,6 +181,26 @@ async def test_the_leaders_get_full_circles_seats(server):
     assert lobby.says(LEFT_OUT[Hindrance.NO_ROOM], names="Ben")
 
 
+async def test_those_who_did_not_fit_get_their_seats_and_teams_back(server):
+    ada, *others = people = [server.ada, server.ben, server.cleo, server.dev, server.mo]
+    await sit_down(*people, length=5, teams=2)
+    await ada.use("wordspin add-computer", level="easy")
+    teams = {seat.name: seat.team for seat in server.game.seats}
+
+    async def to_full_circle_and_back():
+        await ada.use("wordspin stop")
+        await ada.use("fullcircle play-again")
+        assert seated(server) == ["Ada", "Ben", "Cleo", "Dev"]
+        await server.restart()
+        await ada.use("fullcircle stop")
+        await ada.use("wordspin play-again")
+        assert {seat.name: seat.team for seat in server.game.seats} == teams
+        return pinged(server.card("lobby"))
+
+    assert await to_full_circle_and_back() == {others[-1].id}
+    assert await to_full_circle_and_back() == set(), "nobody has answered their first ping"
+
+
 async def rematch_due_to_a_kept_seat(server):
     first, second = await begin(server.ada, server.ben, target=10)
     await lay(first, "BLACKBOARD")
