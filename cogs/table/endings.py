@@ -8,7 +8,6 @@ import discord
 from bot.catalogue import listed, number, say, translatable
 from bot.games.game import EndReason, Game
 from bot.games.registry import GAMES
-from bot.games.rematches import night_after
 from bot.games.seats import Seat
 from bot.words import HouseRuling
 from cogs.delivery.cards import Card
@@ -83,7 +82,7 @@ def _content(game: Game, presenter: Presenter[Any], lessons: Sequence[HouseRulin
     headline = _headline(game)
     honours = None
     if game.winners:
-        honours = paragraphs(lines(*presenter.awards(game)), night_lines(night_after(game)))
+        honours = paragraphs(lines(*presenter.awards(game)), night_lines(game))
     notes = paragraphs(
         presenter.last_words(game),
         honours,
@@ -108,9 +107,7 @@ def _final_table(game: Game, presenter: Presenter[Any]) -> list[str]:
 
     seats = [seat for seat in final_table(game) if not seat.carried]
     if game.teams:
-        teams = dict.fromkeys(
-            seat.team for seat in seats if seat.team and game.seat_of(seat.player)
-        )
+        teams = dict.fromkeys(seat.team for seat in seats if seat.team)
         return [_team_row(game, team, seats) for team in teams]
     if len(seats) <= _MOST_ROWS:
         return [row(seat) for seat in seats]
@@ -124,8 +121,8 @@ def _final_table(game: Game, presenter: Presenter[Any]) -> list[str]:
 
 
 def _team_row(game: Game, team: int, seats: Sequence[Seat]) -> str:
-    members = [seat for seat in seats if seat.team == team and game.seat_of(seat.player)]
-    scorers = [f"{name_of(seat)} ({number(seat.total)})" for seat in members]
+    members = [seat for seat in seats if seat.team == team]
+    scorers = [f"{name_of(seat)} ({_remark(game, seat) or number(seat.total)})" for seat in members]
     name = f"**{team_name(team)}**"
     standing = say("{name} · space {space}", name=name, space=members[0].position)
     return lines(standing, f"-# {some_of(scorers, _ROOM_FOR_MEMBERS)}")

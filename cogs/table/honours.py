@@ -1,16 +1,16 @@
 """The awards, the night's score and the race's picture, for a winner's card."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
 from bot.art import RaceLine
 from bot.catalogue import listed, number, plural, say
 from bot.games.awards import Award, Feat
 from bot.games.game import Game
-from bot.games.nights import Night
-from bot.games.rematches import POINTS_BY_PLACE
+from bot.games.nights import Guest
+from bot.games.rematches import POINTS_BY_PLACE, night_after
 from bot.games.seats import Seat
-from cogs.kit.text import fitted, lines
+from cogs.kit.text import fitted, how_many_fit, lines
 from cogs.table.names import guest_name, name_of, some_of, team_name
 from cogs.table.wording import pieces
 
@@ -61,14 +61,17 @@ def award_line(award: Award, *, in_points: bool) -> str:
     )
 
 
-def night_lines(night: Night) -> str | None:
+def night_lines(game: Game) -> str | None:
     """Equal scores share a line, so that a team takes only one."""
-    if night.games < 2 or not night.scores:
+    night = night_after(game)
+    if not night.scores:
         return None
+    if night.games < 2:
+        return say("-# 🌙 **Play again** keeps everyone's seat, and a score for the night.")
     rows = []
     by_points = groupby(night.scores, key=lambda each: each.points)
     for mark, (points, scores) in zip(_MARKS, by_points, strict=False):
-        names = [guest_name(each.guest) for each in scores]
+        names = _names_in(game, [each.guest for each in scores])
         rows.append(f"{mark} **{number(points)}** · {some_of(names, _ROOM_FOR_NAMES)}")
     first, second, third = POINTS_BY_PLACE
     return lines(
@@ -83,6 +86,35 @@ def night_lines(night: Night) -> str | None:
             third=third,
         ),
     )
+
+
+def own_night_line(game: Game, player: int) -> str | None:
+    """For `status`, since the winner's card cannot name everyone."""
+    night = night_after(game)
+    has_played = any(seat.player == player for seat in (*game.seats, *game.departed))
+    points = next((each.points for each in night.scores if each.guest.player == player), 0)
+    if not game.night.games or not (points or has_played):
+        return None
+    return plural(
+        "🌙 Your score tonight, after {count} game: **{score}**",
+        "🌙 Your score tonight, after {count} games: **{score}**",
+        night.games,
+        score=number(points),
+    )
+
+
+def _names_in(game: Game, guests: Sequence[Guest]) -> list[str]:
+    """A team that is all there goes by its own name, if its members' would not fit."""
+    names = {guest.key: guest_name(guest) for guest in guests}
+    if how_many_fit(names.values(), _ROOM_FOR_NAMES) == len(names):
+        return list(names.values())
+    whole_teams = []
+    for team in game.teams:
+        members = {Guest.of(seat).key for seat in game.members_of(team)}
+        if len(members) > 1 and members <= names.keys():
+            whole_teams.append(team_name(team))
+            names = {key: name for key, name in names.items() if key not in members}
+    return [*whole_teams, *names.values()]
 
 
 def race_lines(game: Game, trail_of: Callable[[Seat], Mapping[int, int]]) -> tuple[RaceLine, ...]:

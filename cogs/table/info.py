@@ -16,6 +16,7 @@ from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, link
 from cogs.kit.text import lines
 from cogs.table.game_cog import GameCog, link_to_game
+from cogs.table.honours import own_night_line
 from cogs.table.menu import menu_rows, with_command_buttons
 from cogs.table.obstacles import ask_for
 from cogs.table.presenter import Presenter
@@ -55,7 +56,8 @@ class Info(GameCog[Any]):
             raise Refusal(TableReason.NO_GAME)
         if game.faulted:
             raise Refusal(TableReason.FAULT)
-        content = Content(self.presenters[game.kind].status_for(game, now, interaction.user.id))
+        status = self.presenters[game.kind].status_for(game, now, interaction.user.id)
+        content = Content(lines(own_night_line(game, interaction.user.id), status))
         if table:
             self.messengers.of(table).check_messages()
             lacking = permissions.lacking_for(interaction)

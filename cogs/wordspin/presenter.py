@@ -1,7 +1,7 @@
 """Which messages a game of Wordspin calls for."""
 
 from bot.art import RaceScene, Scene
-from bot.catalogue import plural, say
+from bot.catalogue import listed, number, plural, say
 from bot.games.seats import Seat
 from bot.games.wordspin.awards import awards_of, has_whole_history
 from bot.games.wordspin.moving import finishers
@@ -9,6 +9,7 @@ from bot.games.wordspin.state import Phase, Wordspin
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
 from cogs.table.honours import award_line, race_lines
+from cogs.table.names import team_name
 from cogs.table.presenter import Presenter
 from cogs.table.wording import winning_pieces
 from cogs.wordspin.options import OPTION_WORDS
@@ -69,6 +70,15 @@ def cards_of(game: Wordspin) -> list[Card]:
 
 
 def _tie_break(game: Wordspin) -> str | None:
-    if len(finishers(game)) > len(game.winners):
+    finished = finishers(game)
+    if len(finished) <= len(game.winners):
+        return None
+    if not game.teams:
         return say("Several reached Finish together, so the most points over the game decided it.")
-    return None
+    finished.sort(key=game.standing, reverse=True)
+    totals = {seat.team: game.team_totals.get(seat.team, 0) for seat in finished if seat.team}
+    return say(
+        "Several reached Finish together, so each team's average points, added up over the "
+        "rounds, decided it: {totals}.",
+        totals=listed([f"{team_name(team)} ({number(total)})" for team, total in totals.items()]),
+    )

@@ -1,5 +1,9 @@
 """The whole table as text."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+
 from bot.catalogue import plural, say
 from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
@@ -9,7 +13,7 @@ from cogs.table.names import mention_of, team_name
 from cogs.table.wording import MOST_LISTED, final_table, leaders_first, paused_line, unrated_line
 from cogs.wordspin.wording import MODES, letters_needed, spin_title, time_runs_out
 
-_MOST_TEXT = 1650  # leaves room to say what is left out, and which permissions the bot lacks
+_MOST_TEXT = 1600  # leaves room for what is left out, the night's score and any lacking permissions
 
 
 def status(game: Wordspin, now: float, asker: int | None = None) -> str:
@@ -21,21 +25,31 @@ def status(game: Wordspin, now: float, asker: int | None = None) -> str:
         paused_line(game) if game.paused and not game.halted else None,
     )
     host = None if game.ending else game.host
-    rows = {seat.player: _player_line(seat, is_host=seat is host) for seat in final_table(game)}
+    seats = final_table(game)
+    rows = {seat.player: _player_line(seat, is_host=seat is host) for seat in seats}
     own = rows.get(asker or 0, "")
-    fit = how_many_fit(rows.values(), _MOST_TEXT - size(lines(heading, own, footing)))
-    shown = [row for place, row in enumerate(rows.values()) if place < fit or row is own]
+    queue = _teams_in_turn(seats)
+    room = _MOST_TEXT - size(lines(heading, own, footing))
+    chosen = {asker, *queue[: how_many_fit([rows[player] for player in queue], room)]}
+    shown = [row for player, row in rows.items() if player in chosen]
     rest = len(rows) - len(shown)
     left_out = plural("…and {count} more player.", "…and {count} more players.", rest)
     return lines(heading, *shown, left_out if rest else None, footing)
 
 
+def _teams_in_turn(seats: list[Seat]) -> list[int]:
+    """Each team's first player, then each one's second, so that no team takes all the room."""
+    ranks: defaultdict[int | None, Iterator[int]] = defaultdict(count)
+    return [seat.player for seat in sorted(seats, key=lambda seat: next(ranks[seat.team]))]
+
+
 def _team_lines(game: Wordspin) -> list[str]:
-    """For a crowd, whose lines may all be of one team."""
+    """For a crowd, of whom few can have a line."""
     leaders = leaders_first(game) if len(game.seats) > MOST_LISTED else []
     spaces = {seat.team: seat.position for seat in leaders if seat.team}
+    marks = {seat.team: "🏆 " for seat in leaders if seat.player in game.winners}
     return [
-        say("{name} · space {space}", name=team_name(team), space=space)
+        marks.get(team, "") + say("{name} · space {space}", name=team_name(team), space=space)
         for team, space in spaces.items()
     ]
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -18,6 +19,7 @@ from cogs.delivery.cards import Moment
 from cogs.fullcircle.presenter import FullCirclePresenter
 from cogs.kit.text import size
 from cogs.table.endings import ending_card
+from cogs.table.names import team_name
 from cogs.table.roll_call import with_roll_call
 from cogs.wordspin.presenter import WordspinPresenter
 from tests.language.pseudo import pseudo_language
@@ -110,3 +112,44 @@ def test_a_hundred_long_names_fit_in_a_longer_language(presenter, hindered):
     assert len(lobby.seats) == (100 - 2 * hindered if isinstance(lobby, Wordspin) else 4)
     assert size(embed.description) <= 4096
     assert "🌙" in embed.description
+
+
+def crowd_in_teams(**details):
+    """Four teams of 25 on Finish, of which Team 2 has scored most."""
+    seats = [replace(seat(ANN * 10 + n, 10, team=n % 4 + 1), name=f"P{n}") for n in range(100)]
+    totals = {1: 11, 2: 13, 3: 12, 4: 10}
+    options = Options(length=10, teams=4)
+    game = game_of(*seats, phase=Phase.REVIEW, options=options, team_totals=totals, **details)
+    return game.ended(EndReason.WON, MONDAY, tuple(each.player for each in game.members_of(2)))
+
+
+def ending_of(game):
+    [embed] = ending_card(game, WordspinPresenter(), tuple).render(Moment(MONDAY, 1)).embeds
+    return embed.description
+
+
+def test_a_tie_between_teams_shows_the_totals_that_broke_it():
+    told = WordspinPresenter().last_words(crowd_in_teams())
+    assert re.findall(r"\((\d+)\)", told) == ["13", "12", "11", "10"]
+
+
+def test_a_crowds_status_has_people_of_every_team_and_marks_the_winning_one():
+    rows = WordspinPresenter().status(crowd_in_teams(), MONDAY).splitlines()
+    shown = [sum(row.endswith(f"({team_name(team)})") for row in rows) for team in (1, 2, 3, 4)]
+    assert min(shown) >= max(2, max(shown) - 1)
+    assert [team_name(2) in row for row in rows if "🏆" in row] == [True]
+
+
+def test_the_night_names_a_large_team_and_not_its_first_few():
+    game = crowd_in_teams()
+    ending = ending_of(replace(game, night=night_after(game)))
+    medals = [row.partition(" · ")[2] for row in ending.splitlines() if row[:1] in ("🥇", "🥈")]
+    assert medals == [team_name(2), team_name(3)]
+
+
+def test_the_ending_has_a_team_whose_people_all_left():
+    gone = replace(seat(BOB, 4, team=2, total=4), name="Bob")
+    game = game_of(seat(ANN, 9, team=1), options=Options(teams=2), phase=Phase.REVIEW)
+    ending = ending_of(won(replace(game, departed=(gone,))))
+    assert team_name(2) in ending
+    assert "Bob" in ending

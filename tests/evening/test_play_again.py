@@ -139,6 +139,7 @@ async def test_the_night_adds_up_across_games_and_restarts_and_forgets_on_reques
     ada, ben, cleo = server.ada, server.ben, server.cleo
     await first_game(ada, ben, cleo)
     assert night_in(server) == []
+    assert "🌙" in server.text("ending"), "it says that there will be a score"
     await cleo.use("wordspin stats")
 
     await server.restart()
@@ -151,6 +152,8 @@ async def test_the_night_adds_up_across_games_and_restarts_and_forgets_on_reques
     await lay(ben, "BLACKBOARD")
     await ada.use("fullcircle leave")
     assert night_in(server) == [(5, "Ben"), (3, "Ada"), (2, "Cleo")]
+    assert (await cleo.use("fullcircle status")).facts("score") == ["2"]
+    assert (await server.dev.use("fullcircle status")).facts("score") == []
 
     await cleo.press("forget", await cleo.use("wordspin forget-me"))
     store = server.bot.services.store
