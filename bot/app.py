@@ -13,7 +13,10 @@ from bot.config import Settings, load_settings
 from bot.internals import ShardSockets, adjust, limit_waiting, sift
 from bot.store import Store
 from bot.tables import DiscordClock
-from bot.words import load_referee
+from bot import catalogue
+from bot.store.referees import referee_of
+from bot.words import ENGLISH, LANGUAGES
+from cogs.kit.locales import Translator
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.sieve import Sieve
@@ -58,7 +61,7 @@ class WordspinBot(commands.Bot):
         limit_waiting(self)
         # A first guess, which the next answer from Discord improves on.
         self._clock.guess(discord.utils.utcnow().timestamp())
-        await asyncio.to_thread(load_referee)
+        await referee_of(ENGLISH.code)
         store = self._store = await Store.open(self.settings.database)
         self.services = await add_cogs(
             self, store, self._clock, self._pacer, self._traffic, ShardSockets(self)
@@ -85,12 +88,17 @@ class WordspinBot(commands.Bot):
         """Discord limits how often commands may be sent, so they go only when they have changed."""
         ours = self.tree.get_commands()
         described = json.dumps([self.application_id, [each.to_dict(self.tree) for each in ours]])
-        digest = hashlib.sha256(described.encode()).hexdigest()
+        catalogues = sorted(each.read_bytes() for each in catalogue.FOLDER.iterdir())
+        digest = hashlib.sha256(b"".join([described.encode(), *catalogues])).hexdigest()
         if digest == await store.note("commands"):
             with suppress(discord.HTTPException):
                 if len(await self.tree.fetch_commands()) == len(ours):
                     return
-        await self.tree.sync()
+        await self.tree.set_translator(Translator())
+        try:
+            await self.tree.sync()
+        finally:
+            await self.tree.set_translator(None)  # it would also be asked about autocomplete
         await store.keep_note("commands", digest)
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from discord.ext import commands
 
-from bot.catalogue import say
+from bot.catalogue import translatable
+from cogs.kit.locales import described
 from bot.games.game import Game
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
@@ -98,7 +99,7 @@ async def add_cogs(
     recent_posts = RecentPosts()
     for presenter, own_cogs in GAME_COGS.items():
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
-        router.add_group(game_type.kind, say("Play {title}", title=game_type.title))
+        router.add_group(game_type.kind, described(translatable("Play {title}"), title=game_type.title))
         seats = SeatsInTeams if game_type.most_teams else Seats
         cogs += [
             Starting(**shared, store=store, pacer=pacer, admission=admission),

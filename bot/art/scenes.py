@@ -1,5 +1,6 @@
 """What a picture shows: plain, hashable values that know nothing of the games' rules."""
 
+from string import ascii_uppercase
 from dataclasses import dataclass
 
 PRINTED_RING = ("name", "place", "object", "food", "creature", "choice")
@@ -41,6 +42,7 @@ class SpinnerScene(Scene):
     animated: bool = True
     ring: tuple[str | TitledCategory, ...] = PRINTED_RING
     """The game's categories, clockwise. `category` is added if it is not among them."""
+    alphabet: str = ascii_uppercase
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """The spinner: yellow letters outside, green categories inside, and the result beside it."""
 
 from functools import lru_cache
-from string import ascii_uppercase as alphabet
 
 from PIL import Image
 
@@ -20,7 +19,6 @@ from bot.catalogue import say
 HEIGHT = 400
 CENTRE = 200 + 198j
 RIM, LETTERS, GREEN = 182, 156, 131  # radii: the wheel, its ring of letters, its green middle
-LETTER_ANGLE = 360 / len(alphabet)
 LENS = 25  # the radius of the round marker that magnifies a spun letter
 NEEDLE = 68  # the length of the arrow that points at the category
 
@@ -97,7 +95,8 @@ def _result(backdrop: Image.Image, scene: SpinnerScene) -> Image.Image:
 
 def _moving_parts(scene: SpinnerScene, to_go: float) -> list[tuple[Image.Image, Point]]:
     """The needle and the two lenses, with the share `to_go` of their travel still ahead."""
-    parts = []
+    parts, alphabet = [], scene.alphabet
+    pitch = 360 / len(alphabet)
     if scene.category is not None:
         ring = ring_of(scene.ring, scene.category)
         parts.append((_needle(ring.angle - 760 * to_go), CENTRE))
@@ -107,8 +106,8 @@ def _moving_parts(scene: SpinnerScene, to_go: float) -> list[tuple[Image.Image, 
         (scene.other, -400, style.BLUE, style.BLUE),
         (scene.first, 460, style.RED, style.BLUE if shared else style.RED),
     ):
-        angle = alphabet.index(letter) * LETTER_ANGLE - travel * to_go
-        passing = alphabet[round(angle / LETTER_ANGLE) % len(alphabet)]
+        angle = alphabet.index(letter) * pitch - travel * to_go
+        passing = alphabet[round(angle / pitch) % len(alphabet)]
         parts.append((_lens(passing, left, right), CENTRE + polar(LETTERS + 7, angle)))
     return parts
 
@@ -117,7 +116,7 @@ def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
     return round(centre.real - sprite.width / 2), round(centre.imag - sprite.height / 2)
 
 
-@lru_cache(maxsize=3 * len(alphabet))
+@lru_cache(maxsize=96)
 def _lens(letter: str, left: Colour, right: Colour) -> Image.Image:
     canvas, centre = Canvas(2 * LENS + 2, 2 * LENS + 2), complex(LENS, LENS)
     canvas.circle(centre, LENS, style.INK)
@@ -149,17 +148,18 @@ def _highlighted_category(ring: Ring) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def _wheel(middle: tuple[Wedge, ...] | str) -> Image.Image:
+def _wheel(alphabet: str, middle: tuple[Wedge, ...] | str) -> Image.Image:
     """The middle holds the categories, or else a label."""
     canvas = Canvas(style.WIDTH, HEIGHT, style.TABLE)
     canvas.circle(CENTRE + 6j, RIM + 5, style.PANEL)
     canvas.circle(CENTRE, RIM + 4, style.INK)
+    pitch = 360 / len(alphabet)
     for index in range(len(alphabet)):
-        angle, half = index * LETTER_ANGLE, LETTER_ANGLE / 2
+        angle, half = index * pitch, pitch / 2
         fill = style.AMBER if index % 2 else style.YELLOW
         canvas.polygon(sector(CENTRE, GREEN, RIM, angle - half, angle + half), fill)
     for index, letter in enumerate(alphabet):
-        canvas.text(CENTRE + polar(LETTERS + 2, index * LETTER_ANGLE), letter, 27, style.INK)
+        canvas.text(CENTRE + polar(LETTERS + 2, index * pitch), letter, 27, style.INK)
     canvas.circle(CENTRE, GREEN, style.INK)
     if isinstance(middle, tuple):
         draw_wedges(canvas, CENTRE, GREEN - 4, middle)
@@ -175,9 +175,9 @@ def _backdrop(scene: SpinnerScene) -> Image.Image:
     """The wheel and the cards, which stay still while the needle and the lenses move."""
     if scene.category is None:
         # Translators: in the middle of the spinner's wheel. One or two lines of about 10 letters.
-        image = _wheel(say("FREE\nFOR ALL")).copy()
+        image = _wheel(scene.alphabet, say("FREE\nFOR ALL")).copy()
     else:
-        image = _wheel(ring_of(scene.ring, scene.category).wedges).copy()
+        image = _wheel(scene.alphabet, ring_of(scene.ring, scene.category).wedges).copy()
     # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.
     starts = say("Starts\nwith")
     # Translators: beside a letter in the spinner's picture. Up to two lines of 14 letters.

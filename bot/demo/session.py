@@ -14,9 +14,9 @@ from bot.host.logs import start_logging
 PEOPLE = ("Ada", "Ben", "Cleo")
 
 
-async def serve_demo(*, port: int, open_browser: bool) -> None:
+async def serve_demo(*, port: int, open_browser: bool, language: str = "en") -> None:
     start_logging("WARNING")
-    async with open_demo(port) as (_, url):
+    async with open_demo(port, language) as (_, url):
         print(f"The demo is at {url}")
         print("Nothing in it reaches Discord, and nothing is kept. Ctrl-C ends it.", flush=True)
         if open_browser:
@@ -26,10 +26,10 @@ async def serve_demo(*, port: int, open_browser: bool) -> None:
 
 
 @asynccontextmanager
-async def open_demo(port: int = 0) -> AsyncIterator[tuple[World, str]]:
+async def open_demo(port: int = 0, language: str = "en") -> AsyncIterator[tuple[World, str]]:
     """Gives the world and its address. It opens on a lobby, with Ada and a computer seated."""
     one_at_a_time = asyncio.Lock()
-    async with simulate(PEOPLE) as world, serve(world, one_at_a_time, port) as url:
+    async with simulate(PEOPLE, language) as world, serve(world, one_at_a_time, port) as url:
         await _open_lobby(world)
         clock = asyncio.create_task(keep_time(world, one_at_a_time))
         try:

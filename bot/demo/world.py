@@ -50,7 +50,7 @@ class World:
 
 
 @asynccontextmanager
-async def simulate(names: Sequence[str]) -> AsyncIterator[World]:
+async def simulate(names: Sequence[str], language: str = "en") -> AsyncIterator[World]:
     """The first person is a moderator. Time passes only through `env.advance_time`."""
     with TemporaryDirectory(prefix="wordspin-demo-") as folder, virtual_timers():
         # The host's settings are not read, so the demo can touch no real token or database.
@@ -64,6 +64,10 @@ async def simulate(names: Sequence[str]) -> AsyncIterator[World]:
             with env.time_context():
                 people = _open_server(env, names)
                 await env.settle()
+                assert bot.services is not None
+                await bot.services.store.servers.change(
+                    people[0].guild.id, lambda settings: settings.changed({"language": language})
+                )
                 yield World(env, people)
         finally:
             await env.shutdown()

@@ -14,7 +14,7 @@ from bot.games.wordspin.sheets import BOXES, Rejection, Sheet, amend
 from bot.games.wordspin.spinner import fair_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import FORM_GRACE_SECONDS
-from bot.words import Referee
+from bot.words import ENGLISH, LANGUAGES, Referee
 
 SECONDS = 60
 SECOND_CHANCE_SECONDS = 20
@@ -48,6 +48,7 @@ class Try:
     spin: Spin
     sheet: Sheet
     started_at: float
+    language: str = ENGLISH.code
     posted_in: int | None = None
     """The channel where, as their card told them, tomorrow's post will name them."""
     name: str = ""

@@ -10,7 +10,7 @@ from bot.games.countdowns import Countdown
 from bot.games.nights import Night
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
-from bot.words import HouseRuling
+from bot.words import HouseRuling, ENGLISH, LANGUAGES
 
 LOBBY_SECONDS = 10 * 60
 IDLE_SECONDS = 24 * 60 * 60
@@ -169,6 +169,11 @@ class Game:
     ending: Ending | None = None
 
     @property
+    def language(self) -> str:
+        """Its code."""
+        return ENGLISH.code
+
+    @property
     def in_lobby(self) -> bool:
         raise NotImplementedError
 
@@ -267,6 +272,9 @@ class Game:
     def faulted(self) -> bool:
         """Whether a bug ended it, so that nothing else in it can be trusted."""
         return self.ending is not None and self.ending.reason is EndReason.FAULT
+
+    def letters_of(self, text: str) -> str:
+        return LANGUAGES[self.language].letters_of(text)
 
     def standing(self, seat: Seat) -> tuple[int, ...]:
         """Orders the players, higher being better. Equal standings share a place."""

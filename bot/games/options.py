@@ -8,7 +8,7 @@ from typing import Any
 from bot.games.actions import Action
 from bot.games.game import Game
 from bot.games.refusals import Reason, Refusal
-from bot.words import Referee
+from bot.words import ENGLISH, LANGUAGES, Referee
 
 Value = bool | int | str
 
@@ -36,15 +36,17 @@ class Number:
 @dataclass(frozen=True, slots=True)
 class Choice:
     name: str
-    default: StrEnum
+    default: str
     at_start: bool = True
+    among: tuple[str, ...] = ()
+    """Needed only if the default is not a member of an enum."""
 
     @property
-    def choices(self) -> list[StrEnum]:
-        return list(type(self.default))
+    def choices(self) -> list[str]:
+        return list(type(self.default) if isinstance(self.default, StrEnum) else self.among)
 
-    def read(self, value: object) -> StrEnum:
-        return type(self.default)(str(value))
+    def read(self, value: object) -> str:
+        return self.choices[self.choices.index(str(value))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,9 @@ class Switch:
 
 Option = Number | Choice | Switch
 """Its `read` gives a value as the game holds it, or raises ValueError."""
+
+LANGUAGE = Choice("language", ENGLISH.code, among=tuple(LANGUAGES))
+"""Each game may have it, and a server has one setting for them all."""
 
 
 class RoundWord(Enum):
@@ -83,13 +88,15 @@ class Descriptor:
     has_daily: bool = False
     moot: Callable[[Any], Mapping[str, Reason]] = lambda options: {}
     """Given a game's options: those that the others leave with no effect, and why."""
+    prepare: Callable[[Referee], object] = lambda referee: None
+    """Builds whatever the game needs for a language. It runs once, off the event loop."""
 
     @property
     def start_options(self) -> list[Option]:
         return [option for option in self.options if option.at_start]
 
     def setting_name(self, option: Option) -> str:
-        return self.setting_prefix + option.name
+        return option.name if option is LANGUAGE else self.setting_prefix + option.name
 
     def new_game(
         self, usual: Mapping[str, Value], overrides: Mapping[str, Value], **fields: Any

@@ -5,8 +5,9 @@ from typing import TypeVar, cast
 from bot.games.actions import Action
 from bot.games.fullcircle import rules as fullcircle_rules
 from bot.games.fullcircle import state as fullcircle
+from bot.games.fullcircle.index import index_for
 from bot.games.game import Game
-from bot.games.options import Choice, Descriptor, Number, RoundWord, Switch
+from bot.games.options import LANGUAGE, Choice, Descriptor, Number, RoundWord, Switch
 from bot.games.wordspin import rules as wordspin_rules
 from bot.games.wordspin import state as wordspin
 from bot.words import Referee
@@ -24,6 +25,7 @@ _WORDSPIN = Descriptor(
         Choice("spinner", wordspin.Options().spinner),
         Choice("scoring", wordspin.Options().scoring),
         Number("teams", 0, least=2, most=wordspin.Wordspin.most_teams, is_setting=False),
+        LANGUAGE,
         Switch("spelling_help", wordspin.Options().spelling_help, at_start=False),
     ),
     setting_prefix="",
@@ -39,10 +41,12 @@ _FULL_CIRCLE = Descriptor(
         Number("seconds", fullcircle.Options().seconds, least=20, most=600),
         Choice("rules", fullcircle.Options().rules),
         Choice("pace", fullcircle.Options().pace),
+        LANGUAGE,
     ),
     setting_prefix="fullcircle_",
     round_word=RoundWord.TURN,
     moot=fullcircle.Options.moot,
+    prepare=index_for,
 )
 
 DESCRIPTORS = {each.game_type.kind: each for each in (_WORDSPIN, _FULL_CIRCLE)}

@@ -18,7 +18,7 @@ def call_ballot(
     game: G, word: str, motion: Motion, mover: int, voters: frozenset[int], grounds: Grounds
 ) -> G:
     """Opens a ballot, or queues it behind the one that is open on the same word."""
-    letters = letters_of(word)
+    letters = game.letters_of(word)
     must_wait = any(each.letters == letters and not each.is_settled for each in game.ballots)
     ballot = Ballot(
         number=game.ballots_called + 1,

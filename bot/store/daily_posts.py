@@ -6,6 +6,7 @@ from itertools import count, takewhile
 from bot.games.daily import Try
 from bot.store.daily import load_tries
 from bot.store.database import Database
+from bot.words import ENGLISH, LANGUAGES
 
 QUIET_AFTER_DAYS = 3
 
@@ -15,6 +16,7 @@ class DuePost:
     guild: int
     channel: int
     day: int
+    language: str
     may_have_been_sent: bool
     is_wanted: bool
     """False once nobody has played there for some days."""
@@ -49,8 +51,8 @@ class DailyPosts:
         rows = await self._database.read("SELECT guild FROM daily_posts WHERE finished < ?", (day,))
         return [guild for [guild] in rows]
 
-    async def due(self, guild: int, day: int) -> DuePost | None:
-        where = {"guild": guild, "day": day}
+    async def due(self, guild: int, day: int, language: str) -> DuePost | None:
+        where = {"guild": guild, "day": day, "language": language}
         rows = await self._database.read(
             "SELECT * FROM daily_posts WHERE guild = :guild AND finished < :day", where
         )
@@ -66,6 +68,7 @@ class DailyPosts:
             streak = max(streak, post["streak"] + day - post["finished"])
         tries = await self._database.read(
             """SELECT state FROM daily_tries WHERE guild = :guild AND day = :day
+               AND language = :language
                AND player NOT IN (SELECT player FROM bars WHERE guild = :guild)""",
             where,
         )
@@ -73,6 +76,7 @@ class DailyPosts:
             guild,
             post["channel"],
             day,
+            language,
             may_have_been_sent=post["begun"] == day,
             is_wanted=max([post["chosen_on"] - 1, *played]) > day - QUIET_AFTER_DAYS,
             streak=streak,

@@ -8,6 +8,7 @@ from bot.games.forgetting import forget
 from bot.store.daily import spent_mark
 from bot.store.database import Database
 from bot.store.games import dump_game, load_game
+from bot.words import ENGLISH, LANGUAGES
 
 # Not `bars`: being forgotten lifts no bar.
 PERSONAL_TABLES = ("totals", "ratings", "rating_changes", "daily_tries", "daily_scores", "streaks")
@@ -19,10 +20,10 @@ async def erase(database: Database, player: int, now: float) -> None:
         await _erase_from_game(database, row, player)
     today = day_of(now)
     async with database.transaction() as connection:
-        await connection.execute_fetchall(
+        await connection.executemany(
             """INSERT OR IGNORE INTO spent_tries
-               SELECT day, ? FROM daily_tries WHERE day = ? AND player = ?""",
-            (spent_mark(today, player), today, player),
+               SELECT day, ? FROM daily_tries WHERE day = ? AND player = ? AND language = ?""",
+            [(spent_mark(today, player, each), today, player, each) for each in LANGUAGES],
         )
         for table in PERSONAL_TABLES:
             await connection.execute_fetchall(f"DELETE FROM {table} WHERE player = ?", (player,))

@@ -21,16 +21,16 @@ SERVER_TABLES = {
     "results": "game",
     "totals": "guild, kind, player",
     "ratings": "guild, kind, week, player",
-    "verdicts": "guild, letters, question, game",
-    "house_rulings": "guild, letters, question",
-    "suggestions": "guild, letters, question",
+    "verdicts": "guild, language, letters, question, game",
+    "house_rulings": "guild, language, letters, question",
+    "suggestions": "guild, language, letters, question",
     "bars": "guild, player",
-    "daily_tries": "day, player",
-    "daily_scores": "guild, day, player",
+    "daily_tries": "day, player, language",
+    "daily_scores": "guild, day, language, player",
     "daily_posts": "guild",
     "servers": "guild",
 }
-_KEYS = {**SERVER_TABLES, "daily_spins": "day", "spent_tries": "day, mark"}
+_KEYS = {**SERVER_TABLES, "daily_spins": "day, language", "spent_tries": "day, mark"}
 
 
 class Retention:

@@ -12,6 +12,7 @@ from bot.games.fullcircle.state import Options as FullCircleOptions
 from bot.games.options import Descriptor, Option, Value
 from bot.games.wordspin.state import Options
 from bot.store.database import Database
+from bot.words import ENGLISH, LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,10 @@ class ServerSettings:
     family_filter: bool = True
     others: dict[str, Value] = field(default_factory=dict, hash=False)
     """By name, each setting that has been changed and has no field of its own."""
+
+    @property
+    def language(self) -> str:
+        return self.wordspin.language
 
     def value(self, name: str, option: Option) -> Value:
         """The option's default, if nothing that it allows is saved."""

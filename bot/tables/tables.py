@@ -16,6 +16,7 @@ from bot.games.registry import step
 from bot.games.seating import check_may_join, unseat
 from bot.store import Store, StoreError
 from bot.store.games import SavedGame, dump_game
+from bot.store.referees import referee_of
 from bot.tables.clock import DiscordClock
 from bot.tables.live import Hear
 from bot.tables.table import Change, Table
@@ -75,6 +76,7 @@ class Tables:
     async def load(self) -> None:
         """Each saved game is held until it has caught up with what it missed."""
         for saved in await self._store.games.still_open(self._clock.now()):
+            await referee_of(saved.game.language)
             self._add(saved).hold(missed_events=True)
 
     async def stop(self) -> None:
@@ -138,7 +140,7 @@ class Tables:
     async def forget(self, player: int) -> None:
         """They leave any game that they are in, and every game in memory forgets them."""
         for table in [each for each in self if str(player) in dump_game(each.game)]:
-            referee = await self._store.rulings.referee_for(table.game.guild)
+            referee = await self._store.rulings.referee_for(table.game.guild, table.game.language)
             await table.rewrite(partial(_without, Leave(self._clock.now(), player), referee))
 
     def check_channel_is_free(self, channel: int) -> None:

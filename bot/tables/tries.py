@@ -15,7 +15,8 @@ from bot.games.wordspin.sheets import Rejection
 from bot.store import Store
 from bot.tables.clock import DiscordClock
 from bot.tables.live import RETRY_SECONDS, Hear, LiveState
-from bot.words import load_referee
+from bot.store.referees import referee_of
+from bot.words import ENGLISH, LANGUAGES, load_referee
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ class LiveTry(LiveState[Try]):
 
     def _scored(self, attempt: Try) -> Try:
         # While the bot is away there may be DMs that it has still to read.
-        return attempt if self.away else daily.scored(attempt, load_referee())
+        return attempt if self.away else daily.scored(attempt, load_referee(attempt.language))
 
     def _retire(self) -> None:
         self.retired = True
@@ -131,7 +132,7 @@ class Tries:
         self._on_save_failed = on_save_failed
         self._hear = hear
         self._recent: dict[int, LiveTry] = {}
-        self._in_use: WeakValueDictionary[tuple[int, int], LiveTry] = WeakValueDictionary()
+        self._in_use: WeakValueDictionary[tuple[int, int, str], LiveTry] = WeakValueDictionary()
         self._lookups: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def __iter__(self) -> Iterator[LiveTry]:
@@ -144,6 +145,7 @@ class Tries:
     async def load(self) -> None:
         """Each is held until it has caught up with what it missed."""
         for attempt in await self._store.daily.still_open():
+            await referee_of(attempt.language)
             live = self._recent[attempt.player] = self._live(attempt)
             live.hold(missed_events=True)
 
@@ -153,13 +155,16 @@ class Tries:
     async def begin(self, new: Try) -> LiveTry:
         """Starts `new`, unless its player is in a minute or has had that day's."""
         async with self._looking_up(new.player):
-            latest = await self._store.daily.latest_try(new.player, new.day)
+            running = self._recent.get(new.player)
+            if running and running.state.deadline and not running.state.score:
+                return running
+            latest = await self._store.daily.latest_try(new.player, new.day, new.language)
             if latest and latest.deadline and (latest.day == new.day or not latest.score):
                 return self._live(latest)
             if latest and latest.day == new.day:  # its spin never reached them
                 live = self._live(latest)
                 await live.change(lambda old: old if old.deadline else new)
-            elif await self._store.daily.is_spent(new.player, new.day):
+            elif await self._store.daily.is_spent(new.player, new.day, new.language):
                 raise Refusal(DailyReason.SPENT, next_spin=start_of(new.day + 1))
             else:
                 await self._store.daily.save(new)
@@ -168,11 +173,12 @@ class Tries:
             live.start()
             return live
 
-    async def find(self, player: int, day: int) -> LiveTry:
+    async def find(self, player: int, day: int, language: str = ENGLISH.code) -> LiveTry:
         async with self._looking_up(player):
-            if live := self._in_use.get((player, day)):
+            if live := self._in_use.get((player, day, language)):
                 return live
-            attempt = await self._store.daily.latest_try(player, day)
+            await referee_of(language)
+            attempt = await self._store.daily.latest_try(player, day, language)
             if attempt is None or attempt.day != day:
                 raise Refusal(DailyReason.NO_TRY)
             return self._live(attempt)
@@ -183,7 +189,7 @@ class Tries:
         async with self._looking_up(player):
             for live in [each for each in self._in_use.values() if each.state.player == player]:
                 await live.forget()
-                del self._in_use[player, live.state.day]
+                del self._in_use[player, live.state.day, live.state.language]
             yield
 
     def _looking_up(self, player: int) -> asyncio.Lock:
@@ -194,7 +200,7 @@ class Tries:
         live = LiveTry(
             attempt, self._store, self._clock, self._send_result, self._changed, self._hear
         )
-        return self._in_use.setdefault((attempt.player, attempt.day), live)
+        return self._in_use.setdefault((attempt.player, attempt.day, attempt.language), live)
 
     def _changed(self, live: LiveTry) -> None:
         if live.retired and self._recent.get(live.state.player) is live:

@@ -52,7 +52,7 @@ def _slow_ballot(game: FullCircle, moment: Moment) -> Content:
 def _with_evidence(ballot: Ballot) -> Ballot:
     if ballot.grounds.bar is None:  # saved by an earlier version, with its evidence
         return ballot
-    why, description = say(_GROUNDS[ballot.grounds.bar]), load_referee().describe(ballot.word)
+    why, description = say(_GROUNDS[ballot.grounds.bar]), load_referee(game.language).describe(ballot.word)
     return replace(ballot, evidence=f"{why} ({description})" if description else why)
 
 

@@ -2,7 +2,7 @@
 
 from bot.catalogue import translatable
 from bot.games.fullcircle.state import Pace, Rules
-from cogs.table.options import OptionWords
+from cogs.table.options import LANGUAGE_WORDS, OptionWords
 
 OPTION_WORDS = {
     "target": OptionWords(
@@ -34,4 +34,5 @@ OPTION_WORDS = {
         },
         note=translatable("A slow game takes a thread of its own, where I can open one."),
     ),
+    "language": LANGUAGE_WORDS,
 }

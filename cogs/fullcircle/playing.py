@@ -10,7 +10,8 @@ from bot.games.fullcircle.moves import Misfit
 from bot.games.fullcircle.state import FullCircle
 from bot.games.refusals import Refusal
 from bot.tables import Table
-from bot.words import letters_of
+from bot.words import LANGUAGES
+from bot.catalogue import spoken
 from cogs.fullcircle.wording import play_button, starts_listed, turn_control, vowels_and_consonants
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import control, slash
@@ -96,7 +97,7 @@ class Playing(GameCog[FullCircle]):
                 raise
             buttons = [play_button(table.game, say("Try again"))]
             if refusal.reason is FullCircleReason.BARRED:
-                letters = letters_of(str(refusal.details["word"]))
+                letters = LANGUAGES[spoken()].letters_of(str(refusal.details["word"]))
                 buttons.append(button(say("Appeal"), turn_control(table.game, "appeal", letters)))
             await tell_in_place(interaction, Content(self.explain(refusal), rows=[buttons]))
 

@@ -11,6 +11,5 @@ from cogs.table.services import Services
 
 
 def fullcircle_cogs(services: Services, presenter: FullCirclePresenter) -> list[commands.Cog]:
-    index_for(load_referee())  # now, before the bot connects, so that no game waits for it
     shared = services.for_game_cog(presenter)
     return [Lobby(**shared), Playing(**shared)]

@@ -15,7 +15,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.catalogue import say
+from bot.catalogue import say, speak, speaking
+from bot.words import ENGLISH, LANGUAGES
+from cogs.kit.locales import language_of
 from cogs.kit.answers import tell
 from cogs.kit.content import Content
 from cogs.kit.failures import DISCORD_FAILURES, NotSent, describe
@@ -24,6 +26,7 @@ from cogs.kit.router import Handler, Router
 log = logging.getLogger(__name__)
 
 Command = app_commands.Command[Any, ..., None]
+Text = str | app_commands.locale_str
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +34,9 @@ class Parameter:
     """An optional option of a command that is built from data."""
 
     name: str
-    description: str
+    description: Text
     annotation: object
-    choices: Mapping[str, str] = field(default_factory=dict)
+    choices: Mapping[str, Text] = field(default_factory=dict)
     """The name of each, by its value."""
 
 
@@ -76,7 +79,7 @@ class Cog(commands.Cog):
         ]
 
     def build_command(
-        self, name: str, description: str, method: Handler, parameters: Sequence[Parameter]
+        self, name: str, description: Text, method: Handler, parameters: Sequence[Parameter]
     ) -> Command:
         """For options that come from data. `method` is given each one that was set, by name."""
 
@@ -99,13 +102,17 @@ class Cog(commands.Cog):
         self, interaction: discord.Interaction, handler: Handler, *, counts_late: bool = False
     ) -> None:
         """Runs the handler, unless its player could not be told what it did."""
-        with self.router.pending.answering_in(interaction.channel_id or 0):
+        with self.router.pending.answering_in(interaction.channel_id or 0), speaking():
+            await speak(self.language_for(interaction))
             if counts_late or self.router.can_answer(interaction.id):
                 await self._answer(interaction, handler)
             if not interaction.response.is_done():
                 await self.went_unanswered(interaction)
                 return
         await self.router.answered(interaction)
+
+    def language_for(self, interaction: discord.Interaction) -> str:
+        return language_of(interaction.locale)
 
     async def went_unanswered(self, interaction: discord.Interaction) -> None:
         """The player saw "This interaction failed". A subclass sees that it costs them nothing."""

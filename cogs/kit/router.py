@@ -7,7 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.catalogue import say
+from bot.catalogue import say, speak
+from cogs.kit.locales import language_of
 from cogs.kit.answers import custom_id_of, tell
 from cogs.kit.pending import Pending
 
@@ -34,7 +35,7 @@ class Router(commands.Cog):
         self._tree = tree
 
     def add_group(
-        self, name: str, description: str, shown_to: discord.Permissions | None = None
+        self, name: str, description: str | app_commands.locale_str, shown_to: discord.Permissions | None = None
     ) -> None:
         """One that is `shown_to` some members is for servers with the bot. The rest go anywhere."""
         anywhere = shown_to is None
@@ -64,4 +65,5 @@ class Router(commands.Cog):
         if handler := self.controls.get((family, verb)):
             await handler(interaction, *details)
         elif self.can_answer(interaction.id):
+            await speak(language_of(interaction.locale))
             await tell(interaction, say("That no longer does anything. Use the newest message."))

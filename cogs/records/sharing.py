@@ -8,10 +8,11 @@ from enum import auto
 
 import discord
 
-from bot.catalogue import say, translatable
+from bot.catalogue import say, speak, translatable
 from bot.games.game import Game
 from bot.games.refusals import Reason, Refusal, TableReason
 from bot.store import Store
+from bot.store.referees import referee_of
 from bot.tables import DiscordClock
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer, Priority
@@ -106,6 +107,7 @@ class RecordsCog(FeatureCog):
         at, channel = self.clock.time_of(interaction.id), interaction.channel_id or 0
         self.recent_posts.admit(at, interaction.user.id, channel, (self.family, subject))
         await interaction.response.defer(thinking=True)  # looking up names can be slow
+        await speak((await self.store.servers.settings(guild_of(interaction))).language)
         content = await render()
         by = say("-# Posted by {name}", name=await self.name_of(interaction, interaction.user))
         await interaction.followup.send(
@@ -118,7 +120,8 @@ class RecordsCog(FeatureCog):
         if person is None:
             return say("Unknown player")
         settings = await self.store.servers.settings(guild_of(interaction))
-        name = shown_name(person, family_filter=settings.family_filter)
+        await referee_of(settings.language)
+        name = shown_name(person, settings.language, family_filter=settings.family_filter)
         return escaped(clipped(name, LONGEST_NAME))
 
     async def _look_up(

@@ -7,6 +7,7 @@ from bot.catalogue import number, percent, plural, say, translatable
 from bot.games.days import day_of
 from bot.games.options import RoundWord
 from bot.games.registry import DESCRIPTORS
+from bot.store.servers import ServerSettings
 from bot.store.results import Totals
 from cogs.kit.answers import tell
 from cogs.kit.cog import control, slash
@@ -57,7 +58,7 @@ class Stats(RecordsCog):
     ) -> discord.Embed:
         guild, store, player = guild_of(interaction), self.store, _id_of(who)
         totals = await store.results.totals(guild, self.family, player)
-        family_filter = (await store.servers.settings(guild)).family_filter
+        settings = await store.servers.settings(guild)
         name = await self.name_of(interaction, who)
 
         figures = lines(
@@ -75,7 +76,7 @@ class Stats(RecordsCog):
                 else say("**{name}**, in this chat", name=name),
                 None if totals else no_games,
                 figures,
-                _best_words(totals, family_filter=family_filter) if totals else None,
+                _best_words(totals, settings) if totals else None,
             ),
             colour=BLUE,
         )
@@ -141,9 +142,9 @@ def _id_of(who: discord.abc.User | int) -> int:
     return who if isinstance(who, int) else who.id
 
 
-def _best_words(totals: Totals, *, family_filter: bool) -> str | None:
+def _best_words(totals: Totals, settings: ServerSettings) -> str | None:
     words = [
-        f"`{each.points}` {filtered(each.word, family_filter=family_filter)}"
+        f"`{each.points}` {filtered(each.word, settings.language, family_filter=settings.family_filter)}"
         for each in totals.tally.best
     ]
     return lines(say("**Best words**"), *words) if words else None

@@ -50,7 +50,7 @@ class Admin(FeatureCog):
         return "wordspin-admin"
 
     async def cog_load(self) -> None:
-        description = say("Look after this server's games (needs Manage Server)")
+        description = translatable("Look after this server's games (needs Manage Server)")
         self.router.add_group(self.group_name, description, discord.Permissions(manage_guild=True))
         await super().cog_load()
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from enum import auto
 
-from bot.games.fullcircle.tiles import BOX, RING_SLOTS
+from bot.games.fullcircle.tiles import RING_SLOTS
 from bot.games.refusals import Reason, Refusal
 from bot.games.wordspin.spins import FEWEST_LETTERS
-from bot.words import HouseRuling, Referee
+from bot.words import HouseRuling, Language, Referee
 
 
 class NoEffect(Reason):
@@ -34,9 +34,9 @@ def check_has_effect(
     if family_filter and all(referee.rule(form).offensive for form in forms):
         raise Refusal(NoEffect.MASKED)
     if ruling.dictionary:
-        _check_can_be_laid(ruling.letters)
+        _check_can_be_laid(ruling.letters, referee.language)
     else:
-        _check_can_score(ruling.letters)
+        _check_can_score(ruling.letters, referee.language)
     if ruling in standing:
         raise Refusal(NoEffect.ALREADY_RULED)
     misspelt = HouseRuling(ruling.letters, None, accepted=False)
@@ -46,17 +46,17 @@ def check_has_effect(
         raise Refusal(NoEffect.ALREADY_SO)
 
 
-def _check_can_be_laid(letters: str) -> None:
+def _check_can_be_laid(letters: str, language: Language) -> None:
     if len(letters) > RING_SLOTS:
         raise Refusal(NoEffect.TOO_LONG, most=RING_SLOTS)
-    if lacking := Counter(letters) - Counter(BOX):
+    if lacking := Counter(letters) - Counter(language.tiles):
         raise Refusal(NoEffect.NO_TILES, letter=min(lacking))
 
 
-def _check_can_score(letters: str) -> None:
+def _check_can_score(letters: str, language: Language) -> None:
     if len(letters) < FEWEST_LETTERS:
         raise Refusal(NoEffect.TOO_SHORT, fewest=FEWEST_LETTERS)
-    if not (letters[0].isascii() and any(each.isascii() for each in letters[1:])):
+    if not (letters[0] in language.alphabet and any(each in language.alphabet for each in letters[1:])):
         raise Refusal(NoEffect.FITS_NO_SPIN)
 
 

@@ -8,11 +8,12 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from bot.catalogue import number, say
+from bot.catalogue import number, say, translatable
 from bot.games.options import Value
 from bot.games.registry import GAMES
 from bot.store import Store
 from bot.store.servers import ServerSettings
+from bot.words import ENGLISH, LANGUAGES
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import Command, control
 from cogs.kit.content import GREEN, Content, Row, button, control_id, page
@@ -20,7 +21,7 @@ from cogs.kit.text import lines
 from cogs.settings.access import managed_guild
 from cogs.settings.refusals import REFUSALS
 from cogs.settings.ruling_pages import suggestions_line
-from cogs.settings.setting import FAMILY_FILTER, settings_of
+from cogs.settings.setting import FAMILY_FILTER, SERVER_LANGUAGE, settings_of
 from cogs.table.cog import FeatureCog
 from cogs.table.numbers import numbers_form, read_numbers
 from cogs.table.option_panel import IdOf, choice_made, panel_rows, panel_text, switch
@@ -45,14 +46,14 @@ class Settings(FeatureCog):
     @cached_property
     def _by_name(self) -> dict[str, Setting]:
         of_games = [each for settings in self._by_game.values() for each in settings]
-        return {each.name: each for each in (*of_games, FAMILY_FILTER)}
+        return {each.name: each for each in (*of_games, FAMILY_FILTER, SERVER_LANGUAGE)}
 
     def subcommands(self) -> list[Command]:
         parameters = [
             parameter_for(each.option, each.words, each.name, each.words.in_settings)
             for each in self._by_name.values()
         ]
-        description = say("Game defaults, family filter and house rulings (needs Manage Server)")
+        description = translatable("Game defaults, family filter and house rulings (needs Manage Server)")
         return [self.build_command("settings", description, self._settings, parameters)]
 
     async def _settings(self, interaction: discord.Interaction, **given: Value) -> None:
@@ -65,6 +66,10 @@ class Settings(FeatureCog):
     @control("set-choice")
     async def choice_picked(self, interaction: discord.Interaction, kind: str, name: str) -> None:
         await self._change(interaction, kind, choice_made(interaction, name))
+
+    @control("set-language")
+    async def offer_taken(self, interaction: discord.Interaction, language: str) -> None:
+        await self._change(interaction, _OVERVIEW, {SERVER_LANGUAGE.name: language})
 
     @control("set-switch")
     async def switched(
@@ -110,15 +115,15 @@ class Settings(FeatureCog):
     async def _overview(self, guild: int, saved: ServerSettings) -> tuple[discord.Embed, list[Row]]:
         store, values = self.store, self._values(saved)
         filtering = values[FAMILY_FILTER.name]
-        rulings = len(await store.rulings.of(guild))
-        suggestions = len(await store.rulings.suggestions(guild))
+        rulings = sum([len(await store.rulings.of(guild, each)) for each in LANGUAGES])
+        suggestions = sum([len(await store.rulings.suggestions(guild, each)) for each in LANGUAGES])
         barred = len(await store.bars.of(guild))
         sections = {
             **{
                 GAMES[kind].title: lines(*(each.line(values[each.name]) for each in settings))
                 for kind, settings in self._by_game.items()
             },
-            say("Every game"): lines(FAMILY_FILTER.line(filtering), FAMILY_FILTER.note),
+            say("Every game"): lines(SERVER_LANGUAGE.line(saved.language), FAMILY_FILTER.line(filtering), FAMILY_FILTER.note),
             say("House rulings: {total}", total=number(rulings)): lines(
                 say("Words on which this server overrules me."),
                 suggestions_line(suggestions),
@@ -133,7 +138,7 @@ class Settings(FeatureCog):
                 button(GAMES[kind].title, action("settings", kind), primary)
                 for kind in self._by_game
             ],
-            [switch(FAMILY_FILTER, filtering, self._ids_on(_OVERVIEW))],
+            *panel_rows([SERVER_LANGUAGE, FAMILY_FILTER], values, self._ids_on(_OVERVIEW)),
             [
                 button(say("House rulings"), action("rulings", 1), primary),
                 *(

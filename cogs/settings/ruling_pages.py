@@ -8,7 +8,9 @@ from discord import ButtonStyle, ui
 
 from bot.catalogue import number, say
 from bot.store.rulings import ListedRuling, question_of, ruling_on
-from bot.words import HouseRuling
+from dataclasses import dataclass
+from cogs.kit.answers import picked
+from bot.words import HouseRuling, ENGLISH, LANGUAGES, letters_of
 from cogs.kit.content import GREEN, Content, Control, Row, button, control_id, form, menu
 from cogs.kit.paging import page_buttons, page_footnote, page_of
 from cogs.kit.text import lines, paragraphs
@@ -18,6 +20,24 @@ from cogs.table.lessons import RULING_SENTENCES, ruling_sentence
 PAGE_SIZE = 15
 
 _action = partial(control_id, MAIN_COMMAND)
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    """A server's rulings in one language, which need not be the one that the page is in."""
+
+    guild: int
+    language: str
+    family_filter: bool
+
+    def letters_of(self, word: str) -> str:
+        return LANGUAGES[self.language].letters_of(word)
+
+    def sentence(self, ruling: HouseRuling, word: str = "") -> str:
+        return ruling_sentence(ruling, word, self.language, family_filter=self.family_filter)
+
+    def control(self, verb: str, *details: object) -> str:
+        return _action(verb, *details, self.language)
 
 
 def verdict_of(question: str, *, accepted: bool) -> str:
@@ -36,19 +56,19 @@ def ruling_from(letters: str, verdict: str) -> HouseRuling:
     return ruling_on(letters, question, accepted=question == verdict)
 
 
-def ruling_picked(value: str) -> HouseRuling:
-    """From the value of an option in one of these pages' menus."""
-    verdict, _, letters = value.partition(":")
+def ruling_picked(interaction: discord.Interaction) -> HouseRuling:
+    """From one of these pages' menus."""
+    verdict, _, letters = picked(interaction)[0].partition(":")
     return ruling_from(letters, verdict)
 
 
 def rulings_page(
-    rulings: Sequence[ListedRuling], page: int, suggestions: int, news: str, *, family_filter: bool
+    book: Rulebook, rulings: Sequence[ListedRuling], page: int, suggestions: int, news: str
 ) -> Content:
     shown, page, last = page_of(rulings, page, PAGE_SIZE)
     listing, options = [], []
     for each in shown:
-        said = ruling_sentence(each.ruling, each.word, family_filter=family_filter)
+        said = book.sentence(each.ruling, each.word)
         options.append(_option(each.ruling, said))
         # Translators: marks a ruling that came from players' votes, not from a manager.
         listing.append(say("{ruling} (learnt)", ruling=said) if each.learnt else said)
@@ -64,20 +84,21 @@ def rulings_page(
     embed = discord.Embed(title=say("📖 House rulings"), description=description, colour=GREEN)
     embed.set_footer(text=page_footnote(page, last, note))
 
-    buttons = [button(say("Add a ruling"), _action("new-ruling"), ButtonStyle.primary)]
+    buttons = [button(say("Add a ruling"), book.control("new-ruling"), ButtonStyle.primary)]
     if suggestions:
-        buttons.append(button(say("Suggestions"), _action("suggestions"), ButtonStyle.primary))
+        buttons.append(button(say("Suggestions"), book.control("suggestions"), ButtonStyle.primary))
     rows: list[Row] = [
-        [menu(say("Remove a ruling…"), _action("remove-ruling", page), options)] if options else [],
-        page_buttons(page, last, partial(_action, "rulings")),
+        [menu(say("Remove a ruling…"), book.control("remove-ruling", page), options)] if options else [],
+        page_buttons(page, last, partial(book.control, "rulings")),
+        [_language_menu(book)],
         [*buttons, _back_button()],
     ]
     return Content(embeds=[embed], rows=rows)
 
 
-def suggestions_page(waiting: Sequence[HouseRuling], news: str, *, family_filter: bool) -> Content:
+def suggestions_page(book: Rulebook, waiting: Sequence[HouseRuling], news: str) -> Content:
     options = [
-        _option(each, ruling_sentence(each, family_filter=family_filter))
+        _option(each, book.sentence(each))
         for each in waiting[:PAGE_SIZE]
     ]
     more = len(waiting) - len(options)
@@ -91,10 +112,10 @@ def suggestions_page(waiting: Sequence[HouseRuling], news: str, *, family_filter
         text=say("Each carried a vote in two finished games. None applies until you accept it.")
     )
     menus: list[Row] = [
-        [menu(say("Accept a suggestion…"), _action("accept-suggestion"), options)],
-        [menu(say("Dismiss a suggestion…"), _action("dismiss-suggestion"), options)],
+        [menu(say("Accept a suggestion…"), book.control("accept-suggestion"), options)],
+        [menu(say("Dismiss a suggestion…"), book.control("dismiss-suggestion"), options)],
     ]
-    back = [button(say("House rulings"), _action("rulings", 1)), _back_button()]
+    back = [button(say("House rulings"), book.control("rulings", 1)), _back_button()]
     return Content(embeds=[embed], rows=[*menus, back] if options else [back])
 
 
@@ -122,6 +143,14 @@ def ruling_form(custom_id: str) -> ui.Modal:
 def _option(ruling: HouseRuling, said: str) -> discord.SelectOption:
     verdict = verdict_of(question_of(ruling), accepted=ruling.accepted)
     return discord.SelectOption(label=said, value=f"{verdict}:{ruling.letters}")
+
+
+def _language_menu(book: Rulebook) -> Control:
+    options = [
+        discord.SelectOption(label=each.name, value=code, default=code == book.language)
+        for code, each in LANGUAGES.items()
+    ]
+    return menu(say("Language"), _action("rulings-in"), options)
 
 
 def _back_button() -> Control:

@@ -15,6 +15,7 @@ from bot.words.typed import is_a_list, read_word, words_with_digits
 from cogs.kit.answers import filled_in, picked, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import control_id
+from cogs.kit.locales import described
 from cogs.kit.text import lines
 from cogs.settings.access import SettingsReason, managed_guild
 from cogs.settings.effect import check_has_effect
@@ -22,12 +23,16 @@ from cogs.settings.refusals import REFUSALS
 from cogs.settings.ruling_pages import (
     PAGE_SIZE,
     VERDICTS,
+    Rulebook,
     ruling_form,
     ruling_from,
     ruling_picked,
     rulings_page,
     suggestions_page,
 )
+from bot.store.referees import referee_of
+from bot.words import ENGLISH, LANGUAGES
+from cogs.table.options import LANGUAGE_CHOICES
 from cogs.table.cog import FeatureCog
 from cogs.table.lessons import ruling_sentence
 
@@ -36,7 +41,7 @@ _MOST_WORDS_SPACED = 8  # so that a ruling fits in the 100 characters of a menu'
 _REMOVE = "remove"
 _CHOICES = [
     *(
-        app_commands.Choice(name=sentence.format(word="…"), value=verdict)
+        app_commands.Choice(name=described(sentence, word="…"), value=verdict)
         for verdict, sentence in VERDICTS.items()
     ),
     # Translators: the choice that removes a word's rulings. The dots stand for the word.
@@ -57,128 +62,149 @@ class HouseRulings(FeatureCog):
 
     @slash(translatable("Rule on a word here, or remove its rulings (needs Manage Server)"))
     @app_commands.describe(
-        word=translatable("The word or name"), ruling=translatable("What I should say about it")
+        word=translatable("The word or name"),
+        ruling=translatable("What I should say about it"),
+        language=translatable("The language that the word is in (usually the server's)"),
     )
-    @app_commands.choices(ruling=_CHOICES)
+    @app_commands.choices(ruling=_CHOICES, language=LANGUAGE_CHOICES)
     async def house_ruling(
-        self, interaction: discord.Interaction, word: app_commands.Range[str, 1, 100], ruling: str
+        self,
+        interaction: discord.Interaction,
+        word: app_commands.Range[str, 1, 100],
+        ruling: str,
+        language: str | None = None,
     ) -> None:
-        guild = managed_guild(interaction)
+        book = await self._book(interaction, language)
         if ruling == _REMOVE:
-            news = await self._clear(guild, letters_of(_word_in(word)))
-            await self._show(interaction, news=news)
+            news = await self._clear(book, book.letters_of(_word_in(word, book)))
+            await self._show(interaction, book, news=news)
         else:
-            await self._add_typed(interaction, word, ruling)
+            await self._add_typed(interaction, book, word, ruling)
 
     @control("rulings")
-    async def turned(self, interaction: discord.Interaction, page: str) -> None:
-        await self._show(interaction, int(page))
+    async def turned(self, interaction: discord.Interaction, page: str, language: str = "") -> None:
+        await self._show(interaction, await self._book(interaction, language), int(page))
+
+    @control("rulings-in")
+    async def language_picked(self, interaction: discord.Interaction) -> None:
+        await self._show(interaction, await self._book(interaction, picked(interaction)[0]))
 
     @control("new-ruling")
-    async def add_pressed(self, interaction: discord.Interaction) -> None:
+    async def add_pressed(self, interaction: discord.Interaction, language: str = "") -> None:
         managed_guild(interaction)
         # A phone fills a form from its cache if it has seen the id before.
-        fresh_id = control_id(self.family, "add-ruling", interaction.id)
+        fresh_id = control_id(self.family, "add-ruling", interaction.id, language)
         await interaction.response.send_modal(ruling_form(fresh_id))
 
     @control("add-ruling")
-    async def form_sent(self, interaction: discord.Interaction, opened: str = "") -> None:
-        boxes = filled_in(interaction)
-        await self._add_typed(interaction, boxes["word"], boxes["ruling"])
+    async def form_sent(
+        self, interaction: discord.Interaction, opened: str = "", language: str = ""
+    ) -> None:
+        book, boxes = await self._book(interaction, language), filled_in(interaction)
+        await self._add_typed(interaction, book, boxes["word"], boxes["ruling"])
 
     @control("remove-ruling")
-    async def remove_picked(self, interaction: discord.Interaction, page: str) -> None:
-        guild, ruling = managed_guild(interaction), ruling_picked(picked(interaction)[0])
-        listed = await self.store.rulings.listed(guild)
+    async def remove_picked(
+        self, interaction: discord.Interaction, page: str, language: str = ""
+    ) -> None:
+        book, ruling = await self._book(interaction, language), ruling_picked(interaction)
+        listed = await self.store.rulings.listed(book.guild, book.language)
         news = say("That ruling has already gone.")
         if found := next((each for each in listed if each.ruling == ruling), None):
-            await self.store.rulings.remove(guild, ruling)
-            news = await self._report(_REMOVED, guild, ruling, found.word)
-        await self._show(interaction, int(page), news)
+            await self.store.rulings.remove(book.guild, ruling, book.language)
+            news = say(_REMOVED, ruling=book.sentence(ruling, found.word))
+        await self._show(interaction, book, int(page), news)
 
     @control("suggestions")
-    async def suggestions_pressed(self, interaction: discord.Interaction) -> None:
-        await self._show_suggestions(interaction)
+    async def suggestions_pressed(self, interaction: discord.Interaction, language: str = "") -> None:
+        book = await self._book(interaction, language)
+        for other in () if language else (book.language, *LANGUAGES):
+            if await self.store.rulings.suggestions(book.guild, other):
+                book = await self._book(interaction, other)
+                break
+        await self._show_suggestions(interaction, book)
 
     @control("accept-suggestion")
-    async def accept_picked(self, interaction: discord.Interaction) -> None:
-        guild, ruling = managed_guild(interaction), ruling_picked(picked(interaction)[0])
+    async def accept_picked(self, interaction: discord.Interaction, language: str = "") -> None:
+        book, ruling = await self._book(interaction, language), ruling_picked(interaction)
         news = say("That suggestion has already been decided.")
-        if ruling in await self.store.rulings.suggestions(guild):
-            news = await self._add(guild, ruling, ruling.letters)
-        await self._show_suggestions(interaction, news)
+        if ruling in await self.store.rulings.suggestions(book.guild, book.language):
+            news = await self._add(book, ruling, ruling.letters)
+        await self._show_suggestions(interaction, book, news)
 
     @control("dismiss-suggestion")
-    async def dismiss_picked(self, interaction: discord.Interaction) -> None:
-        guild, ruling = managed_guild(interaction), ruling_picked(picked(interaction)[0])
+    async def dismiss_picked(self, interaction: discord.Interaction, language: str = "") -> None:
+        book, ruling = await self._book(interaction, language), ruling_picked(interaction)
         news = say("That suggestion has already been decided.")
-        if ruling in await self.store.rulings.suggestions(guild):
-            await self.store.rulings.dismiss(guild, ruling)
-            news = await self._report(_DISMISSED, guild, ruling)
-        await self._show_suggestions(interaction, news)
+        if ruling in await self.store.rulings.suggestions(book.guild, book.language):
+            await self.store.rulings.dismiss(book.guild, ruling, book.language)
+            news = say(_DISMISSED, ruling=book.sentence(ruling))
+        await self._show_suggestions(interaction, book, news)
 
-    async def _add_typed(self, interaction: discord.Interaction, typed: str, verdict: str) -> None:
-        guild, word = managed_guild(interaction), _word_in(typed)
-        ruling = ruling_from(letters_of(word), verdict)
-        news = await self._add(guild, ruling, word)
-        rulings = await self.store.rulings.of(guild)
+    async def _book(self, interaction: discord.Interaction, code: str | None) -> Rulebook:
+        """In the language that they named, or else the server's."""
+        guild = managed_guild(interaction)
+        settings = await self.store.servers.settings(guild)
+        language = code or settings.language
+        await referee_of(language)
+        return Rulebook(guild, language, settings.family_filter)
+
+    async def _add_typed(
+        self, interaction: discord.Interaction, book: Rulebook, typed: str, verdict: str
+    ) -> None:
+        word = _word_in(typed, book)
+        ruling = ruling_from(book.letters_of(word), verdict)
+        news = await self._add(book, ruling, word)
+        rulings = await self.store.rulings.of(book.guild, book.language)
         earlier = sum(each.letters < ruling.letters for each in rulings)
-        await self._show(interaction, earlier // PAGE_SIZE + 1, news)
+        await self._show(interaction, book, earlier // PAGE_SIZE + 1, news)
 
-    async def _add(self, guild: int, ruling: HouseRuling, word: str) -> str:
+    async def _add(self, book: Rulebook, ruling: HouseRuling, word: str) -> str:
         """Returns what changed, in words."""
         rulings = self.store.rulings
-        standing = await rulings.of(guild)
-        referee = await rulings.referee_for(guild)
-        family_filter = await self._family_filter(guild)
-        check_has_effect(ruling, word, standing, referee, family_filter=family_filter)
+        standing = await rulings.of(book.guild, book.language)
+        referee = await rulings.referee_for(book.guild, book.language)
+        check_has_effect(ruling, word, standing, referee, family_filter=book.family_filter)
         replaced = [each for each in standing if contradicts(ruling, each)]
         if len(standing) >= MOST_RULINGS and not replaced:
             raise Refusal(SettingsReason.TOO_MANY_RULINGS, most=MOST_RULINGS)
-        await rulings.add(guild, ruling, word)
+        await rulings.add(book.guild, ruling, word, book.language)
         return lines(
-            await self._report(_ADDED, guild, ruling, word),
-            *[await self._report(_REMOVED, guild, each, word) for each in replaced],
+            say(_ADDED, ruling=book.sentence(ruling, word)),
+            *(say(_REMOVED, ruling=book.sentence(each, word)) for each in replaced),
         )
 
-    async def _clear(self, guild: int, letters: str) -> str:
+    async def _clear(self, book: Rulebook, letters: str) -> str:
         """Drops a word's rulings and suggestions, and returns what changed, in words."""
         rulings, news = self.store.rulings, []
-        for suggestion in await rulings.suggestions(guild):
+        for suggestion in await rulings.suggestions(book.guild, book.language):
             if suggestion.letters == letters:
-                await rulings.dismiss(guild, suggestion)
-                news.append(await self._report(_DISMISSED, guild, suggestion))
-        for each in await rulings.listed(guild):
+                await rulings.dismiss(book.guild, suggestion, book.language)
+                news.append(say(_DISMISSED, ruling=book.sentence(suggestion)))
+        for each in await rulings.listed(book.guild, book.language):
             if each.ruling.letters == letters:
-                await rulings.remove(guild, each.ruling)
-                news.append(await self._report(_REMOVED, guild, each.ruling, each.word))
+                await rulings.remove(book.guild, each.ruling, book.language)
+                news.append(say(_REMOVED, ruling=book.sentence(each.ruling, each.word)))
         return lines(*news) or say("That word had no ruling.")
 
-    async def _show(self, interaction: discord.Interaction, page: int = 1, news: str = "") -> None:
-        guild = managed_guild(interaction)
-        rulings = await self.store.rulings.listed(guild)
-        suggestions = len(await self.store.rulings.suggestions(guild))
-        family_filter = await self._family_filter(guild)
-        content = rulings_page(rulings, page, suggestions, news, family_filter=family_filter)
-        await tell_in_place(interaction, content)
+    async def _show(
+        self, interaction: discord.Interaction, book: Rulebook, page: int = 1, news: str = ""
+    ) -> None:
+        rulings = await self.store.rulings.listed(book.guild, book.language)
+        suggestions = len(await self.store.rulings.suggestions(book.guild, book.language))
+        await tell_in_place(interaction, rulings_page(book, rulings, page, suggestions, news))
 
-    async def _show_suggestions(self, interaction: discord.Interaction, news: str = "") -> None:
-        guild = managed_guild(interaction)
-        waiting = await self.store.rulings.suggestions(guild)
-        content = suggestions_page(waiting, news, family_filter=await self._family_filter(guild))
-        await tell_in_place(interaction, content)
-
-    async def _report(self, change: str, guild: int, ruling: HouseRuling, word: str = "") -> str:
-        said = ruling_sentence(ruling, word, family_filter=await self._family_filter(guild))
-        return say(change, ruling=said)
-
-    async def _family_filter(self, guild: int) -> bool:
-        return (await self.store.servers.settings(guild)).family_filter
+    async def _show_suggestions(
+        self, interaction: discord.Interaction, book: Rulebook, news: str = ""
+    ) -> None:
+        waiting = await self.store.rulings.suggestions(book.guild, book.language)
+        await tell_in_place(interaction, suggestions_page(book, waiting, news))
 
 
-def _word_in(typed: str) -> str:
+def _word_in(typed: str, book: Rulebook) -> str:
     """Its letters and its spaces, and nothing else."""
-    words = words_of(read_word(typed))
+    language = LANGUAGES[book.language]
+    words = language.words_of(read_word(typed, language))
     length = sum(map(len, words))
     if words_with_digits(typed) or is_a_list(typed) or not 2 <= length <= MAX_LETTERS:
         raise Refusal(SettingsReason.NOT_A_WORD, most=MAX_LETTERS)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.catalogue import translatable
-from bot.games.options import Number, Switch
+from bot.games.options import LANGUAGE, Number, Switch
 from bot.games.registry import DESCRIPTORS
 from bot.store.servers import ServerSettings
-from cogs.table.options import OptionWords, Setting
+from cogs.table.options import LANGUAGE_WORDS, OptionWords, Setting
 from cogs.table.presenter import Presenter
 
 FAMILY_FILTER = Setting(
@@ -18,6 +18,7 @@ FAMILY_FILTER = Setting(
         note=translatable("Masks slurs and obscenities, in nicknames too. Such a word scores 0."),
     ),
 )
+SERVER_LANGUAGE = Setting(LANGUAGE.name, LANGUAGE, LANGUAGE_WORDS)
 
 
 def settings_of(presenter: Presenter[Any]) -> list[Setting]:
@@ -25,5 +26,5 @@ def settings_of(presenter: Presenter[Any]) -> list[Setting]:
     return [
         Setting(descriptor.setting_name(option), option, presenter.option_words[option.name])
         for option in descriptor.options
-        if not isinstance(option, Number) or option.is_setting
+        if option is not LANGUAGE and (not isinstance(option, Number) or option.is_setting)
     ]

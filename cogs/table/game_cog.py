@@ -11,6 +11,7 @@ from bot.games.actions import Stay, Unanswered
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Change, DiscordClock, Table, Tables
+from bot.words import ENGLISH, LANGUAGES
 from cogs.delivery.permissions import needs_tokens
 from cogs.kit.answers import tell_in_place
 from cogs.kit.content import Content
@@ -42,6 +43,10 @@ class GameCog(FeatureCog, Generic[G]):
     @property
     def refusals(self) -> Sentences:
         return self.presenter.refusals
+
+    def language_for(self, interaction: discord.Interaction) -> str:
+        table = self.tables.in_channel(interaction.channel_id or 0)
+        return table.game.language if table else super().language_for(interaction)
 
     def who_and_when(self, interaction: discord.Interaction) -> tuple[float, int]:
         """The first two fields of a player's action: the time, then the player."""

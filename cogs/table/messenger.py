@@ -10,7 +10,8 @@ from typing import Any
 
 import discord
 
-from bot.catalogue import say
+from bot.catalogue import say, speak
+from bot.store.referees import referee_of
 from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished, Vote
 from bot.games.ballots import Mark
 from bot.games.game import IDLE_SECONDS, Cause, EndReason, Game, Obstacle
@@ -180,6 +181,7 @@ class GameMessenger(Messenger):
         return card.step == self._game.clock.step and not self._game.clock.running
 
     async def _renderer(self, card: Card) -> Render:
+        await speak(self._game.language)  # which a lobby may change at any moment
         if self._game.winners:
             self._lessons = await self._store.rulings.lessons_of(self._game.id)
 
@@ -223,6 +225,8 @@ class GameMessenger(Messenger):
     async def _work(self) -> None:
         self._awaits_token = False
         try:
+            await referee_of(self._game.language)
+            await speak(self._game.language)
             while self._may_work() and (job := self._next_job()):
                 await job()
                 self._failures, self._failing_since, self._obstacle = 0, None, None
@@ -292,6 +296,7 @@ class GameMessenger(Messenger):
         await self._warn(obstacle, in_channel=is_news)
 
     async def _warn(self, obstacle: Obstacle, *, in_channel: bool) -> None:
+        await speak(self._game.language)
         listener = self._latest if is_fresh(self._latest, self._clock.now()) else None
         self._latest = None
         warning = lines(say("⚠️ The game is waiting."), obstacle_text(obstacle))

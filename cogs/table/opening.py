@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.catalogue import say
+from bot.catalogue import say, speak
+from bot.store.referees import referee_of
 from bot.games import seating
 from bot.games.game import Game
 from bot.games.options import Descriptor, Value
@@ -60,7 +61,9 @@ class OpeningCog(GameCog[G]):
             self.messengers.of(busy).check_messages()
         else:
             seating.check_may_start(await self.store.games.latest_in(game.channel), starter, at)
-        name = shown_name(interaction.user, family_filter=game.family_filter)
+        await referee_of(game.language)
+        await speak(game.language)
+        name = shown_name(interaction.user, game.language, family_filter=game.family_filter)
         return seating.seat(game, starter, name)
 
     async def open_lobby(self, interaction: discord.Interaction, game: G) -> None:

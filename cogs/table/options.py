@@ -6,7 +6,9 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.catalogue import number, say
+from bot.catalogue import number, say, translatable
+from bot.words import ENGLISH, LANGUAGES
+from cogs.kit.locales import described
 from bot.games.game import Game
 from bot.games.options import Choice, Number, Option, Switch, Value
 from cogs.kit.cog import Parameter
@@ -32,6 +34,15 @@ class OptionWords:
     """What a manager should know before changing it."""
     own_control: Callable[[Any], Control | None] | None = None
     """Given the game, a further menu or button for its lobby's Options. The game handles it."""
+
+
+LANGUAGE_WORDS = OptionWords(
+    translatable("Language"),
+    at_start=translatable("The language of the words and the cards (usually the server's)"),
+    in_settings=translatable("The language of new games and of the daily spin"),
+    choices={code: each.name for code, each in LANGUAGES.items()},
+)
+LANGUAGE_CHOICES = [app_commands.Choice(name=each.name, value=each.code) for each in LANGUAGES.values()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +81,17 @@ def options_button(game: Game) -> Control:
     return button(say("Options"), control_id(game.kind, "options", game.id))
 
 
-def parameter_for(option: Option, words: OptionWords, name: str, description: str) -> Parameter:
-    """`description` is one of `words`. Discord enforces the range and the choices."""
-    description = say(description, default=option.default)
+def parameter_for(option: Option, words: OptionWords, name: str, sentence: str) -> Parameter:
+    """`sentence` is one of `words`. Discord enforces the range and the choices."""
+    description = described(sentence, default=option.default)
     match option:
         case Number(least=least, most=most):
             return Parameter(name, description, app_commands.Range[int, least, most])
         case Choice():
-            return Parameter(name, description, str, choices_of(option, words))
+            choices = {str(each): words.choices[each] for each in option.choices}
+            return Parameter(name, description, str, choices)
     return Parameter(name, description, bool)
 
 
 def choices_of(option: Choice, words: OptionWords) -> dict[str, str]:
-    return {each.value: say(words.choices[each]) for each in option.choices}
+    return {str(each): say(words.choices[each]) for each in option.choices}

@@ -8,6 +8,7 @@ import discord
 from bot.catalogue import translatable
 from bot.games.game import Game
 from bot.games.nights import Hindrance
+from bot.games.options import LANGUAGE
 from bot.games.refusals import Refusal, TableReason
 from bot.games.rematches import overrides_after, reseated
 from cogs.kit.answers import tell
@@ -53,7 +54,10 @@ class PlayAgain(JoiningCog[Any]):
         if moved and not moved.game.ending:
             await tell(interaction, threads.pointer(moved.game))
             return
-        game = await self.new_game(interaction, overrides_after(last).get(self.family, {}))
+        overrides = dict(overrides_after(last).get(self.family, {}))
+        if LANGUAGE.name in (last.overrides or ()):  # the same people, even at the other game
+            overrides[LANGUAGE.name] = last.language
+        game = await self.new_game(interaction, overrides)
         if isinstance(last, self.game_type):
             game = self.presenter.rematch(last, game)
         barred = dict.fromkeys(await self.store.bars.of(game.guild), Hindrance.BARRED)

@@ -7,7 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.catalogue import say
+from bot.catalogue import say, speak, translatable
+from cogs.kit.locales import described
 from bot.games.actions import Order, SetOptions
 from bot.games.game import EndReason, Game
 from bot.games.options import Value
@@ -33,7 +34,8 @@ class Starting(OpeningCog[Any]):
             parameter_for(each.option, each.words, each.name, each.words.at_start)
             for each in self._settings
         ]
-        description = say("Open a lobby for {title}, or change yours", title=self.game_type.title)
+        sentence = translatable("Open a lobby for {title}, or change yours")
+        description = described(sentence, title=self.game_type.title)
         return [self.build_command("start", description, self._start, parameters)]
 
     async def _start(self, interaction: discord.Interaction, **given: Value) -> None:
@@ -83,6 +85,7 @@ class Starting(OpeningCog[Any]):
         check_may_set_options(table.game, action)
         self.descriptor.check_have_effect(table.game, changes)
         change = await table.act(action)
+        await speak(change.after.language)
         if not change.before.is_slow and threads.wants_thread(interaction, change.after):
             if thread := await self.thread_for(interaction, change.after):
                 await self._move(interaction, table, thread)

@@ -7,7 +7,9 @@ from datetime import datetime
 import discord
 from discord.ext import commands
 
-from bot.catalogue import say
+from bot.catalogue import listed, say, speak, spoken
+from bot.words import ENGLISH, LANGUAGES
+from cogs.kit.locales import language_of
 from bot.tables import DiscordClock
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer, Priority
@@ -38,6 +40,7 @@ class Welcome(commands.Cog):
         if self._welcomed.get(guild.id) == joined_at or not (channel := _first_channel(guild)):
             return
         self._welcomed[guild.id] = joined_at
+        await speak(language_of(guild.preferred_locale))
 
         async def send() -> None:
             async with self.pacer.turn(Priority.CATCH_UP):
@@ -75,12 +78,21 @@ def _welcome() -> Content:
         ),
     )
     embed = discord.Embed(title=say("🎡 Wordspin is here!"), description=description, colour=YELLOW)
-    return Content(embeds=[embed], rows=[[*_first_buttons(), privacy_button()]])
+    if (language := spoken()) == ENGLISH.code:
+        others = listed([each.name for each in LANGUAGES.values() if each is not ENGLISH])
+        embed.set_footer(text=say("I also play in {languages}.", languages=others))
+        return Content(embeds=[embed], rows=[[*_first_buttons(), privacy_button()]])
+    embed.set_footer(text=say("Other games are in English until a manager chooses the language."))
+    # Translators: a button. {language} is your language's name for itself, as in "Deutsch".
+    label = say("Server language: {language}", language=LANGUAGES[language].name)
+    offer = button(label, control_id(MAIN_COMMAND, "set-language", language), discord.ButtonStyle.primary)
+    return Content(embeds=[embed], rows=[[*_first_buttons("", language), privacy_button()], [offer]])
 
 
-def _first_buttons() -> Row:
+def _first_buttons(*details: str) -> Row:
+    play_now = control_id(MAIN_COMMAND, "play-now", *details)
     return [
-        button(say("Play now"), control_id(MAIN_COMMAND, "play-now"), discord.ButtonStyle.success),
+        button(say("Play now"), play_now, discord.ButtonStyle.success),
         button(say("Rules"), control_id(MAIN_COMMAND, "rules")),
     ]
 

@@ -6,6 +6,7 @@ from itertools import islice
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.catalogue import speak
 from bot.catalogue import say, translatable
 from bot.games.ballots import Motion, Outcome
 from bot.games.refusals import Refusal
@@ -127,13 +128,14 @@ class Disputes(GameCog[Wordspin]):
         if not isinstance(game, Wordspin) or game.phase is not Phase.REVIEW:
             return []
 
+        await speak(game.language)
         await hold_review(table, *self.who_and_when(interaction))
         motions = [motion for motion in review.MOTIONS if motion.backs_word == backing]
 
         def has_a_point(letters: str) -> bool:
             return not all(review.objection(game, letters, motion) for motion in motions)
 
-        sought = letters_of(typed)
+        sought = game.letters_of(typed)
         matches = [each for each in disputable_words(game) if sought in each[0]]
         useful = islice((each for each in matches if has_a_point(each[0])), _MOST_SUGGESTIONS)
         words = list(dict.fromkeys([*useful, *matches]))

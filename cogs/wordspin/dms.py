@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from bot.catalogue import say, translatable
+from bot.catalogue import say, speak, translatable
 from bot.games.refusals import Refusal, TableReason
 from bot.games.wordspin.reading import Reading
 from bot.games.wordspin.state import IN_FLIGHT_SECONDS, Phase, Wordspin
@@ -51,6 +51,7 @@ class SheetsByDm:
     async def read(self, dm: DirectMessage) -> bool:
         if (sheet := self._sheets.of_player(dm.person)) is None:
             return False
+        await speak(sheet.language)
         if isinstance(sheet.live, LiveTry) and self._sheets.is_seated(dm.person):
             await self._replies.send(dm.channel, lambda notes: Content(say(_NOT_FOR_THE_DAILY)))
             return True
@@ -72,6 +73,7 @@ class SheetsByDm:
     async def withdraw(self, channel: int, message: int) -> bool:
         if (sheet := self._sheets.written_by(message)) is None:
             return False
+        await speak(sheet.language)
         try:
             await self._cross_out(sheet, message)
         except Refusal as refusal:
@@ -136,6 +138,7 @@ class SheetsByDm:
         def reply(notes: Sequence[str]) -> Content | None:
             return sheet.view_for_dm(replace(feedback, notes=notes))
 
+        await speak(sheet.language)
         await self._replies.send(inbox, reply, feedback.notes, topic=sheet.minute)
 
     async def _refuse(

@@ -2,7 +2,7 @@
 
 from bot.catalogue import translatable
 from bot.games.wordspin.state import Mode, Scoring, Spinner
-from cogs.table.options import OptionWords
+from cogs.table.options import LANGUAGE_WORDS, OptionWords
 
 OPTION_WORDS = {
     "mode": OptionWords(
@@ -62,4 +62,5 @@ OPTION_WORDS = {
             "the game unrated."
         ),
     ),
+    "language": LANGUAGE_WORDS,
 }

@@ -22,9 +22,10 @@ SHORT_GAME: dict[str, Value] = {"length": 10, "spinner": Spinner.FAIR}
 
 class PlayNow(OpeningCog[Wordspin]):
     @control("play-now")
-    async def pressed(self, interaction: discord.Interaction, leaving: str = "") -> None:
+    async def pressed(self, interaction: discord.Interaction, leaving: str = "", language: str = "") -> None:
         """`leaving` is a game whose seat they have agreed to give up."""
-        game = await self.new_game(interaction, SHORT_GAME)
+        options = {**SHORT_GAME, "language": language} if language else SHORT_GAME
+        game = await self.new_game(interaction, options)
         await self.store.bars.check_not_barred(game.guild, game.starter)
         if await self._offered_a_seat(interaction):
             return
@@ -33,14 +34,14 @@ class PlayNow(OpeningCog[Wordspin]):
         if held and str(held.game.id) == leaving:
             await held.act(Leave(*self.who_and_when(interaction)))
 
-        referee = await self.store.rulings.referee_for(game.guild)
+        referee = await self.store.rulings.referee_for(game.guild, game.language)
         # Spun for them, so that their first sight of the game is not Your Choice's ten seconds.
         game = spin_for_host(seating.seat_computer(game, Level.EASY), game.active_at, referee)
         try:
             await self.open(interaction, game)
         except SeatedElsewhere as elsewhere:
             other = elsewhere.table.game
-            retry = control_id(self.family, "play-now", other.id)
+            retry = control_id(self.family, "play-now", other.id, language)
             await self.offer_to_move(interaction, other, say("Leave it and play here"), retry)
 
     async def _offered_a_seat(self, interaction: discord.Interaction) -> bool:

@@ -58,7 +58,7 @@ def _evidence(game: Wordspin, ballot: Ballot) -> str:
     """What the lexicon says of the word, and what the server has ruled."""
     if ballot.evidence:  # saved by an earlier version
         return ballot.evidence
-    known = [load_referee().describe(ballot.word)]
+    known = [load_referee(game.language).describe(ballot.word)]
     for ruling in ballot.grounds.house_rulings:
         sentence = ruling_sentence(ruling, ballot.word, family_filter=game.family_filter)
         # Translators: {ruling} is a whole sentence, such as "BOSTON is a place".

@@ -9,6 +9,7 @@ from bot.catalogue import listed, number, plural, say
 from bot.games.wordspin.judging import spaces_at_stake
 from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Spinner, Wordspin
+from bot.words import LANGUAGES
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREY, RED, YELLOW, Content, Row
 from cogs.kit.text import lines, paragraphs
@@ -45,7 +46,7 @@ def round_card(game: Wordspin) -> Card:
         Version(helpful=(live, spends_edit), cosmetic=news),
         live=live,
         step=game.clock.step if live else None,
-        scene=SpinnerScene(spin.first, spin.other, spin.category, animated=was_spun),
+        scene=SpinnerScene(spin.first, spin.other, spin.category, animated=was_spun, alphabet=LANGUAGES[game.language].alphabet),
     )
 
 

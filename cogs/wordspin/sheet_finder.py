@@ -4,6 +4,7 @@ from bot.games.wordspin.state import Phase, Wordspin
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
 from bot.tables.tries import LiveTry, Tries
+from bot.words import ENGLISH, LANGUAGES
 from cogs.table.messengers import Messengers
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.sheet import DailySheet
@@ -38,8 +39,8 @@ class SheetFinder:
         takes_dms = not self.is_seated(live.state.player)
         return DailySheet(live, clock=self._clock, results=self._results, takes_dms=takes_dms)
 
-    async def of_day(self, player: int, day: int) -> DailySheet:
-        return self.of_try(await self._tries.find(player, day))
+    async def of_day(self, player: int, day: int, language: str) -> DailySheet:
+        return self.of_try(await self._tries.find(player, day, language))
 
     def is_seated(self, player: int) -> bool:
         return self._tables.of_player(Wordspin, player) is not None

@@ -11,7 +11,8 @@ from bot.games.wordspin.judging import spaces_at_stake
 from bot.games.wordspin.sheets import BOXES, Entry, Sheet
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import WARNING_SECONDS, Phase, Wordspin
-from bot.words import letters_of
+from bot.words import LANGUAGES
+from bot.catalogue import spoken
 from cogs.kit.content import Content, Control, Row, button, form, link
 from cogs.kit.text import clipped, filtered, lines, link_to, paragraphs
 from cogs.wordspin.player_sheet import Feedback
@@ -137,7 +138,7 @@ def swap_rows(
     def swap_button(word: str, entry: Entry) -> Control:
         custom_id = control(fingerprint(entry), word)
         if len(custom_id) > _LONGEST_CUSTOM_ID:
-            custom_id = control(fingerprint(entry), letters_of(word))
+            custom_id = control(fingerprint(entry), LANGUAGES[spoken()].letters_of(word))
         # Translators: a button that swaps two words. Besides them, it has room for 20 characters.
         label = say("{new} instead of {old}", new=shown(word), old=shown(entry.word))
         return button(label, custom_id)

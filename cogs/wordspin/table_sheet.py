@@ -81,7 +81,7 @@ class TableSheet(PlayerSheet):
         return round_control(self.game, verb, *details)
 
     async def referee(self) -> Referee:
-        return await self._store.rulings.referee_for(self.game.guild)
+        return await self._store.rulings.referee_for(self.game.guild, self.game.language)
 
     async def open_form(self, at: float) -> bool:
         await self.live.act(OpenForm(at, self.player, round=self._number))
@@ -136,6 +136,6 @@ class TableSheet(PlayerSheet):
 def _could_be_meant_for(spin: Spin, reading: Reading) -> bool:
     """Tells a late word from talk."""
     return any(
-        not (isinstance(stroke, Write) and spin.flaw(letters_of(stroke.word)))
+        not (isinstance(stroke, Write) and spin.flaw(spin.letters_of(stroke.word)))
         for stroke in reading.strokes
     )

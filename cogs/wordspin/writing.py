@@ -9,6 +9,7 @@ from bot.catalogue import say, translatable
 from bot.games.wordspin.actions import Ready
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.tables import Table
+from bot.words import ENGLISH, LANGUAGES
 from cogs.kit.cog import control, slash
 from cogs.table.game_cog import GameCog
 from cogs.wordspin import sheet_controls
@@ -20,6 +21,10 @@ from cogs.wordspin.table_sheet import TableSheet
 @dataclass(eq=False)
 class Writing(GameCog[Wordspin]):
     sheets: SheetFinder
+
+    def language_for(self, interaction: discord.Interaction) -> str:
+        sheet = self.sheets.of_player(interaction.user.id)
+        return sheet.language if sheet else super().language_for(interaction)
 
     @slash(translatable("Write your words in secret, without a DM"), counts_late=True)
     @app_commands.describe(

@@ -1,8 +1,3 @@
--- Who made an older ruling is not known, so it counts as a manager's.
-ALTER TABLE house_rulings ADD COLUMN learnt INTEGER NOT NULL DEFAULT 0;
--- As a manager typed it, with its spaces. Empty if only its letters are known.
-ALTER TABLE house_rulings ADD COLUMN word TEXT NOT NULL DEFAULT '';
-
 -- Only a finished game teaches. One in progress still holds its verdicts, and adds them if it is won.
 DELETE FROM verdicts
 WHERE game NOT IN (SELECT game FROM results)
@@ -13,7 +8,8 @@ CREATE TABLE suggestions (
     guild INTEGER NOT NULL,
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
-    PRIMARY KEY (guild, letters, question)
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
 
 -- What a game's ending taught its server, for its last message to announce.
@@ -45,3 +41,74 @@ CREATE TABLE daily_posts (
     finished INTEGER NOT NULL, -- the last day that needs nothing more
     streak INTEGER NOT NULL DEFAULT 0 -- as of that day, since scores are not kept for ever
 );
+
+-- The language joins the key of five tables. SQLite cannot change a key, so each is copied.
+ALTER TABLE house_rulings RENAME TO old;
+CREATE TABLE house_rulings (
+    guild INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    question TEXT NOT NULL,
+    accepted INTEGER NOT NULL,
+    learnt INTEGER NOT NULL DEFAULT 0, -- who made an older ruling is not known, so it is a manager's
+    word TEXT NOT NULL DEFAULT '', -- as a manager typed it. Empty if only its letters are known
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, language, letters, question)
+) WITHOUT ROWID;
+INSERT INTO house_rulings SELECT *, 0, '', 'en' FROM old;
+DROP TABLE old;
+
+ALTER TABLE verdicts RENAME TO old;
+CREATE TABLE verdicts (
+    guild INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    question TEXT NOT NULL, -- a category, 'spelling' or 'dictionary'
+    game INTEGER NOT NULL,
+    accepted INTEGER NOT NULL,
+    decided_at REAL NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, language, letters, question, game)
+) WITHOUT ROWID;
+INSERT INTO verdicts SELECT *, 'en' FROM old;
+DROP TABLE old;
+CREATE INDEX verdicts_by_age ON verdicts (decided_at);
+
+ALTER TABLE daily_spins RENAME TO old;
+CREATE TABLE daily_spins (
+    day INTEGER NOT NULL,
+    spin TEXT NOT NULL, -- JSON
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (day, language)
+) WITHOUT ROWID;
+INSERT INTO daily_spins SELECT *, 'en' FROM old;
+DROP TABLE old;
+
+ALTER TABLE daily_tries RENAME TO old;
+CREATE TABLE daily_tries (
+    day INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    guild INTEGER NOT NULL, -- where it was played
+    state TEXT NOT NULL, -- JSON: the try
+    closed INTEGER NOT NULL, -- 0 while its clock runs, or its result is still to be sent
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (day, player, language)
+);
+INSERT INTO daily_tries SELECT *, 'en' FROM old;
+DROP TABLE old;
+CREATE INDEX daily_tries_by_player ON daily_tries (player, day);
+CREATE INDEX daily_tries_by_guild ON daily_tries (guild);
+CREATE INDEX open_daily_tries ON daily_tries (day) WHERE NOT closed;
+
+ALTER TABLE daily_scores RENAME TO old;
+CREATE TABLE daily_scores (
+    guild INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    shared INTEGER NOT NULL DEFAULT 0,
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, day, language, player)
+) WITHOUT ROWID;
+INSERT INTO daily_scores SELECT *, 'en' FROM old;
+DROP TABLE old;
+CREATE INDEX daily_scores_by_player ON daily_scores (player);
+CREATE INDEX daily_scores_by_age ON daily_scores (day);

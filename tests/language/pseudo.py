@@ -11,7 +11,7 @@ from string import ascii_letters
 
 from babel import Locale
 
-from bot.catalogue import Language
+from bot.catalogue import Catalogue
 
 GROWTH = 0.4
 
@@ -57,7 +57,7 @@ class PseudoTranslations(NullTranslations):
 
 def pseudo_language():
     """Its lists, numbers and dates are Russian, which has no ASCII letters either."""
-    return Language(Locale("ru"), PseudoTranslations())
+    return Catalogue(Locale("ru"), PseudoTranslations())
 
 
 def english_left(text, allowed=()):

@@ -11,7 +11,7 @@ from bot.art import BoardScene, DiscScene, RaceScene, SpinnerScene, TitledCatego
 from bot.art.canvas import Canvas, text_width
 from bot.art.categories import CATEGORIES
 from bot.art.fonts import Face
-from bot.catalogue import ENGLISH, Language, speaking
+from bot.catalogue import ENGLISH, Catalogue, speaking
 from scripts.sentences import TEMPLATE
 from tests.language.limits import units
 from tests.language.pseudo import english_left, pseudo_language
@@ -95,7 +95,7 @@ def test_a_far_longer_language_is_cut_rather_than_refused(drawn):
         def gettext(self, message):
             return message * 9
 
-    with speaking(Language(ENGLISH.locale, Wordy())):
+    with speaking(Catalogue(ENGLISH.locale, Wordy())):
         alt = draw(BoardScene(100, pieces([(80, 99)] * 16))).alt
     assert 1000 < units(alt) <= 1024
     [start] = [line for line in drawn if line.startswith("START")]

@@ -1,5 +1,6 @@
 """Plays everything in the pseudo-language, then checks all that the bot sent."""
 
+import json
 import re
 from contextvars import ContextVar
 from functools import cache
@@ -13,6 +14,8 @@ from bot.games.registry import GAMES
 from bot.words import load_referee
 from cogs.settings.refusals import REFUSALS
 from cogs.table.refusals import TABLE_REFUSALS, explain
+from bot.words import ENGLISH, LANGUAGES
+from cogs.kit.locales import Translator
 from cogs.wiring import GAME_COGS
 from scripts.sentences import gather
 from tests.fullcircle.play import stack_pool
@@ -28,9 +31,7 @@ COMMANDS = [f"/{kind} start" for kind in GAMES]
 
 @pytest.fixture
 def pseudo(monkeypatch):
-    """As the default, so that it also holds in the tasks of a bot that restarts."""
-    language = pseudo_language()
-    monkeypatch.setattr(catalogue, "_language", ContextVar("language", default=language))
+    monkeypatch.setitem(catalogue._loaded, ENGLISH.code, pseudo_language())
 
 
 @pytest.fixture
@@ -301,13 +302,11 @@ def sentences():
     return {each.id for each in gather() if isinstance(each.id, str)}
 
 
-async def test_every_commands_words_are_in_the_catalogue_and_fit(foreign):
-    """Those built from data are already translated. Those in decorators are only marked."""
+async def test_every_commands_words_are_in_the_catalogue_and_fit(foreign, monkeypatch):
     tree = foreign.bot.tree
-    texts = texts_in([command.to_dict(tree) for command in tree.get_commands()])
-    # A house ruling's choice is its sentence, with dots for the word.
-    marked = {each.replace("{word}", "…") for each in sentences()}
-    translated = {rewritten(text) if text in marked else text for text in texts}
+    monkeypatch.setitem(catalogue._loaded, "de", pseudo_language())
+    described = [await c.get_translated_payload(tree, Translator()) for c in tree.get_commands()]
+    translated = set(re.findall('"de": "(.*?)"', json.dumps(described, ensure_ascii=False)))
     assert len(translated) > 50
     assert [text for text in translated if english_left(text, NAMES)] == []
     assert [text for text in translated if units(text) > 100] == []

@@ -26,10 +26,10 @@ def check_may_move(game: FullCircle, action: TurnAction) -> None:
 
 def fitting_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     """The move that `typed` makes, if nothing but the dictionary could stand in its way."""
-    word = read_word(typed)
+    word = read_word(typed, referee.language)
     if is_a_list(typed):
         raise Refusal(FullCircleReason.ONE_AT_A_TIME)
-    if not (letters := letters_of(word)):
+    if not (letters := game.letters_of(word)):
         raise Refusal(FullCircleReason.NOT_A_WORD)
     if game.family_filter and (referee.rule(word).offensive or referee.rule(letters).offensive):
         raise Refusal(FullCircleReason.FILTERED)
@@ -40,7 +40,7 @@ def fitting_move(game: FullCircle, typed: str, referee: Referee) -> Move:
 
 def legal_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     move = fitting_move(game, typed, referee)
-    word = read_word(typed)
+    word = read_word(typed, referee.language)
     if bar := referee.bar(word):
         if not referee.bar(move.word):
             raise Refusal(FullCircleReason.PLAIN_FORM_ONLY, word=word, plain=move.word)

@@ -11,21 +11,21 @@ from string import ascii_uppercase
 
 from bot.games.fullcircle.moves import FEWEST_LETTERS
 from bot.games.fullcircle.tiles import RING_SLOTS
-from bot.words import Familiarity, Referee
+from bot.words import ENGLISH, Familiarity, Referee
 
-_AFTER_Z = "["
+_AFTER_Z = "\uffff"
 _DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class WordIndex:
-    def __init__(self, dictionary: Mapping[str, Familiarity]) -> None:
+    def __init__(self, dictionary: Mapping[str, Familiarity], alphabet: str = ENGLISH.alphabet) -> None:
         self.dictionary = dictionary
         self._words = sorted(w for w in dictionary if FEWEST_LETTERS <= len(w) <= RING_SLOTS)
         familiarities = bytes(map(dictionary.__getitem__, self._words))
         self._familiar = {level: _at_least(level, familiarities) for level in Familiarity}
         self._needing_more: dict[str, list[int]] = {}
         """By a letter and a number of its tiles, the words for which that is too few."""
-        for letter in ascii_uppercase:
+        for letter in alphabet:
             counts = bytes(map(str.count, self._words, repeat(letter)))
             most = max(counts, default=0)
             self._needing_more[letter] = [_at_least(tiles + 1, counts) for tiles in range(most)]
@@ -58,5 +58,5 @@ def index_for(referee: Referee) -> WordIndex:
     """The first call builds it, so make that call at start-up. Every server shares it."""
     dictionary = referee.dictionary_words()
     if id(dictionary) not in _INDEXES:
-        _INDEXES[id(dictionary)] = WordIndex(dictionary)
+        _INDEXES[id(dictionary)] = WordIndex(dictionary, referee.language.alphabet)
     return _INDEXES[id(dictionary)]

@@ -10,6 +10,7 @@ from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import Game, Notice
 from bot.games.patience import DAY, HOUR
 from bot.games.refusals import Reason, Refusal, TableReason
+from bot.words import ENGLISH, LANGUAGES
 from bot.games.seats import Seat, in_turn_from
 
 FEWEST_PLAYERS = 2
@@ -44,6 +45,7 @@ class Options:
     seconds: int = 90
     rules: Rules = Rules.PRINTED
     pace: Pace = Pace.LIVE
+    language: str = ENGLISH.code
 
     def moot(self) -> dict[str, Reason]:
         return {"seconds": FullCircleReason.SECONDS_WHEN_SLOW} if self.pace is Pace.SLOW else {}
@@ -155,6 +157,10 @@ class FullCircle(Game):
     """It lacks any turn that an earlier version played."""
     reminded_turn: int = 0
     """The last turn of a slow game whose player was reminded."""
+
+    @property
+    def language(self) -> str:
+        return self.options.language
 
     @property
     def in_lobby(self) -> bool:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
-BOX = "".join(sorted("AEIOS" * 5 + "BCDFGHLMNPRTU" * 3 + "JKQVWXYZ"))
+from bot.words import ENGLISH
+
+BOX = ENGLISH.tiles
 POOL_SIZE = 24
 RING_SLOTS = 30
 

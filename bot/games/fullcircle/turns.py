@@ -22,6 +22,7 @@ from bot.games.fullcircle.state import (
 from bot.games.game import EndReason, Happening
 from bot.games.refusals import Refusal
 from bot.games.seats import ScoredWord, Seat, in_turn_from
+from bot.games.fullcircle.tiles import Tiles
 from bot.words import Referee
 
 
@@ -35,7 +36,8 @@ def begin(game: FullCircle, action: Begin, referee: Referee) -> FullCircle:
     seated = {game.lasting_id(seat): seat for seat in game.seats}
     due_first = (seated[player] for player in game.due_first if player in seated)
     first = next(due_first, game.dice("first seat").choice(game.seats))
-    game = replace(game, phase=Phase.TURN, tiles=game.tiles.refilled(game.dice("pool")))
+    tiles = Tiles(referee.language.tiles).refilled(game.dice("pool"))
+    game = replace(game, phase=Phase.TURN, tiles=tiles)
     return hand_on(_with_first(game, first), action.at, referee)
 
 

@@ -62,9 +62,9 @@ def fill_sheet(
         key = referee.answer_key(word)
         if written and dice.random() < skill.slips:
             slip = _DOUBLE_CONSONANT.sub(r"\1", word, count=1)
-            if letters_of(slip) not in used and _is_a_slip(slip, spin, referee):
+            if spin.letters_of(slip) not in used and _is_a_slip(slip, spin, referee):
                 word = slip
-        written[key] = Entry(word, letters_of(word))
+        written[key] = Entry(word, spin.letters_of(word))
     return tuple(written.values())
 
 
@@ -91,4 +91,4 @@ def _near_misses(spin: Spin, referee: Referee) -> list[Answer]:
 def _is_a_slip(word: str, spin: Spin, referee: Referee) -> bool:
     """As BUTERFLY is: it fits the spin, and is neither another word nor a rude one."""
     ruling = referee.rule(word)
-    return not (spin.flaw(letters_of(word)) or ruling.spelt or ruling.offensive)
+    return not (spin.flaw(spin.letters_of(word)) or ruling.spelt or ruling.offensive)

@@ -22,7 +22,7 @@ Marks = Mapping[int, Sequence[MarkedWord]]
 def move_pieces(game: Wordspin, at: float) -> Wordspin:
     game = replace(
         _moved(game).with_round(pieces_moved=True),
-        used=game.used.union(game.round.rulings, map(letters_of, game.round.missed)),
+        used=game.used.union(game.round.rulings, map(game.letters_of, game.round.missed)),
     )
     if finished := finishers(game):
         best = max(map(game.standing, finished))

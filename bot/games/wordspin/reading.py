@@ -20,7 +20,6 @@ from bot.words.typed import (
 )
 
 MOST_WORDS = 20
-_CROSS_OUT = frozenset({"REMOVE", "DELETE"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ class Reading:
 
 
 def read_for_sheet(text: str, spin: Spin, sheet: Sheet, referee: Referee) -> Reading:
-    typed = TypedText(text, MOST_WORDS)
+    typed = TypedText(text, MOST_WORDS, referee.language)
     reader = _Reader(spin, {entry.letters for entry in sheet.entries}, referee, typed.word_count)
     strokes = list(typed.strokes(reader.stays_together, reader.may_be_one_answer))
 
@@ -46,7 +45,7 @@ def read_for_sheet(text: str, spin: Spin, sheet: Sheet, referee: Referee) -> Rea
     if done := isinstance(last, Write) and says_done(last.word, spin):
         strokes.pop()
     match strokes:
-        case [Write(verb), _, *_] if verb in _CROSS_OUT and spin.flaw(verb):
+        case [Write(verb), _, *_] if _says_remove(spin.letters_of(verb), spin, referee):
             strokes = [CrossOut(s.word) if isinstance(s, Write) else s for s in strokes[1:]]
     chat = [each for each in strokes if isinstance(each, Write) and reader.is_chat(each.word)]
     return Reading(
@@ -63,22 +62,26 @@ def read_form(shown: Sequence[str], boxes: Sequence[str], spin: Spin, referee: R
     reader = _Reader(spin, set(shown), referee)
     unreadable = [words_with_digits(box) for box in boxes]
     typed = [
-        old if digits else reader.without_article(read_word(box))
+        old if digits else reader.without_article(read_word(box, referee.language))
         for old, box, digits in zip(shown, boxes, unreadable, strict=True)
     ]
     return Reading(
-        tuple(_changes(shown, typed)),
+        tuple(_changes(shown, typed, spin)),
         with_digits=tuple(word for digits in unreadable for word in digits),
         crowded_box=any(is_a_list(box) or reader.is_several_answers(box) for box in boxes),
     )
 
 
-def _changes(shown: Sequence[str], typed: Sequence[str]) -> Iterator[Stroke]:
+def _says_remove(letters: str, spin: Spin, referee: Referee) -> bool:
+    return letters in referee.language.talk.remove and spin.flaw(letters) is not None
+
+
+def _changes(shown: Sequence[str], typed: Sequence[str], spin: Spin) -> Iterator[Stroke]:
     """Only what the player changed, so that a word sent by DM meanwhile is left alone."""
-    were, are = set(shown), set(map(letters_of, typed))
+    were, are = set(shown), set(map(spin.letters_of, typed))
     for old, new in zip(shown, typed, strict=True):
         removed = bool(old) and old not in are
-        added = bool(new) and letters_of(new) not in were
+        added = bool(new) and spin.letters_of(new) not in were
         if removed:
             yield Replace(old, new) if added else CrossOut(old)
         elif added:
@@ -93,20 +96,20 @@ class _Reader:
     words_typed: int = 0
 
     def stays_together(self, phrase: str) -> bool:
-        if self.referee.knows_phrase(phrase) or letters_of(phrase) in self.written:
+        if self.referee.knows_phrase(phrase) or self.spin.letters_of(phrase) in self.written:
             return True
         if says_done(phrase, self.spin) or is_chat(phrase, self.spin):
             return True
         if (rest := self.referee.without_article(phrase)) != phrase:
             return " " not in rest or self.stays_together(rest)
         # BOSTON PARIS is an answer and a slip, but JOE BIDEN can lose nothing by being joined.
-        if not (self.spin.flaw(words_of(phrase)[0]) and self.may_be_one_answer(phrase)):
+        if not (self.spin.flaw(self.referee.language.words_of(phrase)[0]) and self.may_be_one_answer(phrase)):
             return False
         return len(phrase.split()) == self.words_typed or not self._is_a_word_then_a_name(phrase)
 
     def _is_a_word_then_a_name(self, phrase: str) -> bool:
         """Among other words, BIN LONDON is likelier two tries than one."""
-        words = words_of(phrase)
+        words = self.referee.language.words_of(phrase)
         first, last = words[0], words[-1]
         return (
             self.referee.bar(last) is Bar.PROPER_NOUN
@@ -117,10 +120,10 @@ class _Reader:
     def may_be_one_answer(self, phrase: str) -> bool:
         """An unlisted name or compound, whose later words cannot be answers of their own."""
         phrase = self.referee.without_article(phrase)
-        words = words_of(phrase)
+        words, done = self.referee.language.words_of(phrase), self.referee.language.talk.done
         return (
-            not self.spin.flaw(letters_of(phrase))
-            and not any(word.startswith(self.spin.first) or word == "DONE" for word in words[1:])
+            not self.spin.flaw(self.spin.letters_of(phrase))
+            and not any(word.startswith(self.spin.first) or word in done for word in words[1:])
             # A ruling on unlisted words is slow, and several together are seldom an answer.
             and sum(self.referee.bar(word) is Bar.UNKNOWN for word in words) <= 1
             and self.referee.rule(phrase).spelt
@@ -133,7 +136,7 @@ class _Reader:
         return not (is_known and self.spin.category in self.referee.rule(phrase).categories)
 
     def is_several_answers(self, box: str) -> bool:
-        words = words_of(box)
+        words = self.referee.language.words_of(box)
         each_fits = len(words) > 1 and not any(map(self.spin.flaw, words))
         return each_fits and not self.referee.knows_phrase(box)
 
@@ -143,9 +146,9 @@ class _Reader:
         return replace(stroke, word=self.without_article(stroke.word))
 
     def without_article(self, word: str) -> str:
-        if letters_of(word) in self.written:
+        if self.spin.letters_of(word) in self.written:
             return word
         word = self.referee.without_article(word)
         # THE HAGUE may start with T, or with H as it does in an atlas.
-        rest = word.removeprefix("THE ")
-        return word if self.spin.first == "T" or self.spin.flaw(letters_of(rest)) else rest
+        rest = word.removeprefix(self.referee.language.article_in(word))
+        return word if word.startswith(self.spin.first) or self.spin.flaw(self.spin.letters_of(rest)) else rest

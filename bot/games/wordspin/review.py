@@ -96,7 +96,7 @@ def begin_dispute(game: Wordspin, action: BeginDispute) -> Wordspin:
 
 def dispute(game: Wordspin, action: Dispute, referee: Referee) -> Wordspin:
     sheet = check_may_dispute(game, action.player)
-    letters = letters_of(action.word)
+    letters = game.letters_of(action.word)
     if not (word := revealed_words(game).get(letters)):
         raise Refusal(WordspinReason.NOT_REVEALED)
     if reason := objection(game, letters, action.motion):

@@ -117,11 +117,11 @@ class _Editor:
     rejections: list[Rejection] = field(default_factory=list)
 
     def box_of(self, word: str) -> int | None:
-        letters = letters_of(word)
+        letters = self.spin.letters_of(word)
         return next((box for box, e in enumerate(self.entries) if e.letters == letters), None)
 
     def write(self, word: str, over: str | None = None) -> None:
-        entry = Entry(word, letters_of(word), self.source)
+        entry = Entry(word, self.spin.letters_of(word), self.source)
         box = None if over is None else self.box_of(over)
         if flaw := self.spin.flaw(entry.letters):
             self.rejections.append(Rejection(word, flaw))
@@ -152,25 +152,24 @@ class _Editor:
 
     def withdraw_earlier_version(self, strokes: Sequence[Stroke]) -> list[Stroke]:
         """Crosses out what an edit took away, and returns the strokes that are still news."""
-        said = set(map(_letters_written_by, strokes))
+        said = set(map(self._letters_written_by, strokes))
         withdrawn = [e for e in self.entries if e.source == self.source and e.letters not in said]
         # If "boston > berln" is edited, BOSTON is back in its box until the new word is taken.
-        replaced = {letters_of(stroke.old) for stroke in strokes if isinstance(stroke, Replace)}
+        replaced = {self.spin.letters_of(stroke.old) for stroke in strokes if isinstance(stroke, Replace)}
         gone = {e.letters: e for e in self.struck if self.box_of(e.word) is None}
         restored = [gone[letters] for letters in sorted(replaced & gone.keys())]
         for entry in withdrawn:
             box = self.entries.index(entry)
             self.entries[box : box + 1] = [restored.pop()] if restored else []
         old_news = {e.letters for e in (*self.entries, *self.struck) if e.source == self.source}
-        return [stroke for stroke in strokes if _letters_written_by(stroke) not in old_news]
+        return [stroke for stroke in strokes if self._letters_written_by(stroke) not in old_news]
 
     def _strike(self, entry: Entry) -> None:
         if entry.source is not None:
             self.struck.append(entry)
 
-
-def _letters_written_by(stroke: Stroke) -> str | None:
-    match stroke:
-        case Write(word) | Replace(_, word):
-            return letters_of(word)
-    return None
+    def _letters_written_by(self, stroke: Stroke) -> str | None:
+        match stroke:
+            case Write(word) | Replace(_, word):
+                return self.spin.letters_of(word)
+        return None

@@ -7,7 +7,8 @@ from string import ascii_uppercase
 
 from bot.games.wordspin.answers import UsedAnswers, unused_answers
 from bot.games.wordspin.spins import Spin
-from bot.words import Category, Referee
+from bot.words import ENGLISH, Category, Language, Referee
+from functools import cache
 
 FEWEST_ANSWERS = 5
 FEWEST_CHOICES = 3
@@ -16,16 +17,15 @@ PLENTY_OF_ANSWERS = 15
 Landing = tuple[Spin, tuple[Category, ...]]
 """A spin and, if it landed on Your Choice, the categories on offer."""
 
-_LETTER_PAIRS = list(product(ascii_uppercase, repeat=2))
 _YOUR_CHOICE = None
 _SECTORS = (*Category, _YOUR_CHOICE)
 
 
-def wild_spin(dice: Random, *, classic: bool) -> Landing:
-    first, other = dice.choice(_LETTER_PAIRS)
+def wild_spin(dice: Random, language: Language = ENGLISH, *, classic: bool) -> Landing:
+    first, other = dice.choice(_letter_pairs(language))
     category = dice.choice(_SECTORS) if classic else None
     is_choice = classic and category is _YOUR_CHOICE
-    return Spin(first, other, category), tuple(Category) if is_choice else ()
+    return Spin(first, other, category, language.code), tuple(Category) if is_choice else ()
 
 
 def fair_spin(
@@ -43,14 +43,14 @@ def fair_spin(
     """
     used = UsedAnswers(used, referee)
     spun = {(spin.first, spin.other) for spin in earlier}
-    pairs = dice.sample(_LETTER_PAIRS, len(_LETTER_PAIRS))
+    pairs = dice.sample(_letter_pairs(referee.language), len(referee.language.alphabet) ** 2)
     pairs.sort(key=spun.__contains__)  # a pair repeats only when no fresh one is left
     sectors = dice.sample(_SECTORS, len(_SECTORS)) if classic else [None]
     if classic and earlier and sectors[0] is earlier[-1].category:
         sectors.append(sectors.pop(0))
 
     for category, (first, other) in product(sectors, pairs):
-        spin = Spin(first, other, category)
+        spin = Spin(first, other, category, referee.language.code)
         if classic and category is _YOUR_CHOICE:
             choices = tuple(
                 each
@@ -61,7 +61,12 @@ def fair_spin(
                 return spin, choices
         elif _count_unused(spin, referee, used) >= dice.randint(FEWEST_ANSWERS, PLENTY_OF_ANSWERS):
             return spin, ()
-    return wild_spin(dice, classic=classic)  # the game has used up the lexicon
+    return wild_spin(dice, referee.language, classic=classic)  # the game has used up the lexicon
+
+
+@cache
+def _letter_pairs(language: Language) -> list[tuple[str, str]]:
+    return list(product(language.alphabet, language.alphabet))
 
 
 def _count_unused(spin: Spin, referee: Referee, used: UsedAnswers) -> int:

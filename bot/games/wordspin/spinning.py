@@ -10,7 +10,7 @@ from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spinner import Landing, fair_spin, wild_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import CHOICE_SECONDS, Mode, Phase, Round, Spinner, Wordspin
-from bot.words import Category, Referee, letters_of
+from bot.words import LANGUAGES, Category, Referee, letters_of
 
 FIRST_HOST_SECONDS = 2 * 60
 
@@ -28,7 +28,7 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
     elif action.first or action.other or action.category:
         raise Refusal(WordspinReason.SPINNER_NOT_MANUAL)
     elif game.options.spinner is Spinner.WILD:
-        landing = wild_spin(game.dice("spin"), classic=game.options.mode is Mode.CLASSIC)
+        landing = wild_spin(game.dice("spin"), referee.language, classic=game.options.mode is Mode.CLASSIC)
     else:
         landing = _fair_spin(game, referee)
     game = _open_round(game, landing, action.at, spun_for_host=False)
@@ -74,15 +74,16 @@ def _fair_spin(game: Wordspin, referee: Referee) -> Landing:
 def _manual_spin(game: Wordspin, action: SpinWheel) -> Landing:
     if action.first is None or action.other is None:
         raise Refusal(WordspinReason.NAME_THE_LETTERS)
-    first, other = _letter(action.first, "first"), _letter(action.other, "other")
+    first, other = _letter(game, action.first, "first"), _letter(game, action.other, "other")
     if game.options.mode is Mode.FREE_FOR_ALL:
-        return Spin(first, other, None), ()
-    return Spin(first, other, action.category), () if action.category else tuple(Category)
+        return Spin(first, other, None, game.language), ()
+    spun = Spin(first, other, action.category, game.language)
+    return spun, () if action.category else tuple(Category)
 
 
-def _letter(typed: str, option: str) -> str:
-    letter = letters_of(typed)
-    if len(letter) != 1 or letter not in ascii_uppercase:
+def _letter(game: Wordspin, typed: str, option: str) -> str:
+    letter = game.letters_of(typed)
+    if len(letter) != 1 or letter not in LANGUAGES[game.language].alphabet:
         raise Refusal(WordspinReason.NOT_A_LETTER, option=option)
     return letter
 

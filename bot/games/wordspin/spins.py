@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.words import MAX_LETTERS, Category
+from bot.words import ENGLISH, LANGUAGES, MAX_LETTERS, Category
 
 FEWEST_LETTERS = 4
 
@@ -23,6 +23,10 @@ class Spin:
     other: str
     category: Category | None
     """None in free-for-all, and until the Host has answered Your Choice."""
+    language: str = ENGLISH.code
+
+    def letters_of(self, word: str) -> str:
+        return LANGUAGES[self.language].letters_of(word)
 
     def flaw(self, letters: str) -> Flaw | None:
         if len(letters) > MAX_LETTERS:

@@ -8,6 +8,7 @@ from bot.games.game import Game, Unrated
 from bot.games.seats import Seat, in_turn_from
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
+from bot.words import ENGLISH, LANGUAGES
 from bot.words import Category
 
 SPIN_SECONDS = 20
@@ -52,6 +53,7 @@ class Options:
     spelling_help: bool = False
     scoring: Scoring = Scoring.PRINTED
     teams: int = 0
+    language: str = ENGLISH.code
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +136,10 @@ class Wordspin(Game):
     """It lacks any round that an earlier version played."""
     team_totals: dict[int, int] = field(default_factory=dict)
     """Every space that each team has earned, which moving back does not lower."""
+
+    @property
+    def language(self) -> str:
+        return self.options.language
 
     @property
     def in_lobby(self) -> bool:

@@ -24,7 +24,7 @@ def post_card(post: DuePost, spin: Spin) -> Content:
     # Only those whose own card said that they would be.
     named = [attempt for attempt in post.tries if attempt.posted_in]
     found = {word.letters for attempt in post.tries for word in _score(attempt).words}
-    missed = best_answers(spin, load_referee(), found)
+    missed = best_answers(spin, load_referee(post.language), found)
     embed = discord.Embed(
         title=say("📅 The daily spin for {date}", date=day_and_month(date_of(post.day))),
         description=paragraphs(

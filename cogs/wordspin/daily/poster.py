@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import discord
 from discord.ext import commands, tasks
 
+from bot.catalogue import speak
 from bot.games.days import day_of, start_of
 from bot.store import Store, StoreError
 from bot.store.daily_posts import DuePost
@@ -62,7 +63,8 @@ class DailyPoster(commands.Cog):
 
         async def post_in(guild: int) -> bool:
             async with few:
-                post = await self.store.daily_posts.due(guild, day)
+                language = (await self.store.servers.settings(guild)).language
+                post = await self.store.daily_posts.due(guild, day, language)
                 return post is None or await self._settle(post)
 
         return all(await asyncio.gather(*map(post_in, guilds)))
@@ -82,7 +84,8 @@ class DailyPoster(commands.Cog):
 
     async def _send(self, post: DuePost) -> None:
         channel = self.channel_of(post)
-        card = post_card(post, await self.store.daily.spin(post.day))
+        await speak(post.language)
+        card = post_card(post, await self.store.daily.spin(post.day, post.language))
         if post.may_have_been_sent:
             # A nonce lasts only a few minutes, and the bot may have been down for longer.
             midnight = datetime.fromtimestamp(start_of(post.day + 1), UTC)

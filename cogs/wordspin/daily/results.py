@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 from discord.http import Route, handle_message_parameters
 
+from bot.catalogue import speak
 from bot.games.daily import Try
 from bot.store import Store, StoreError
 from bot.tables import DiscordClock
@@ -39,7 +40,7 @@ class DailyResults:
         if attempt.score is None:
             raise ValueError("The try has not been scored")
         server = guild or attempt.guild
-        ranking = self._store.daily.ranking(server, attempt.day)
+        ranking = self._store.daily.ranking(server, attempt.day, attempt.language)
         streak = (await self._store.daily.streak(attempt.player)).on(attempt.day)
         barred = attempt.player in await self._store.bars.of(server)
         standing = Standing(streak, await ranking.page(page, attempt.player), barred)
@@ -48,6 +49,7 @@ class DailyResults:
     async def send(self, live: LiveTry) -> None:
         """Leaves the try open if it is worth calling again."""
         attempt = live.state
+        await speak(attempt.language)
         try:
             told = await self._replace_sheet(attempt)
             if attempt.inbox and not attempt.told:

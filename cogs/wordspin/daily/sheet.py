@@ -10,6 +10,7 @@ from bot.games.daily import Try
 from bot.games.wordspin.actions import WriteWords
 from bot.games.wordspin.sheets import Rejection, Sheet
 from bot.games.wordspin.spins import Spin
+from bot.store.referees import referee_of
 from bot.tables import DiscordClock
 from bot.tables.tries import LiveTry
 from bot.words import Referee, load_referee
@@ -18,7 +19,7 @@ from cogs.kit.answers import is_on_a_reply, tell_in_place
 from cogs.kit.content import Content, Control
 from cogs.table.cog import guild_of
 from cogs.wordspin.daily.results import DailyResults
-from cogs.wordspin.daily.views import back_to_the_server, daily_control, sheet_view
+from cogs.wordspin.daily.views import back_to_the_server, daily_control, edition_of, sheet_view
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
 
 
@@ -30,7 +31,7 @@ class DailySheet(PlayerSheet):
         self, live: LiveTry, *, clock: DiscordClock, results: DailyResults, takes_dms: bool
     ) -> None:
         self.live, self.player = live, live.state.player
-        self.spun_at, self.minute = live.state.started_at, live.state.day
+        self.spun_at, self.minute = live.state.started_at, edition_of(live.state)
         self._clock = clock
         self._results = results
         self._takes_dms = takes_dms
@@ -52,10 +53,10 @@ class DailySheet(PlayerSheet):
         return self.live.state.inbox
 
     def control(self, verb: str, *details: object) -> str:
-        return daily_control(self.live.state.day, verb, *details)
+        return daily_control(self.live.state, verb, *details)
 
     async def referee(self) -> Referee:
-        return load_referee()
+        return await referee_of(self.language)
 
     async def open_form(self, at: float) -> bool:
         return self.live.state.is_open(at)

@@ -13,6 +13,7 @@ from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Wordspin
 from bot.store.rankings import Page
+from bot.words import ENGLISH, LANGUAGES
 from cogs.kit.content import Content, Control, button, control_id, link
 from cogs.kit.paging import page_buttons, page_footnote
 from cogs.kit.text import countdown, fitted, lines, link_to, masked, paragraphs
@@ -45,8 +46,19 @@ class Standing:
     barred: bool
 
 
-def daily_control(day: int, verb: str, *details: object) -> str:
-    return control_id(Wordspin.kind, f"daily-{verb}", day, *details)
+def daily_control(attempt: Try, verb: str, *details: object) -> str:
+    return control_id(Wordspin.kind, f"daily-{verb}", edition_of(attempt), *details)
+
+
+def edition_of(attempt: Try) -> str:
+    """Which spin it is, as "20447" or "20447-de"."""
+    is_english = attempt.language == ENGLISH.code
+    return str(attempt.day) if is_english else f"{attempt.day}-{attempt.language}"
+
+
+def read_edition(edition: str) -> tuple[int, str]:
+    day, _, code = edition.partition("-")
+    return int(day), code or ENGLISH.code
 
 
 def sheet_view(
@@ -69,7 +81,7 @@ def sheet_view(
         "⏳ You have **{count} second**.", "⏳ You have **{count} seconds**.", round(ends - now)
     )
     clock = f"{left} {time_runs_out(ends)}"
-    control = partial(daily_control, attempt.day)
+    control = partial(daily_control, attempt)
     write = write_button(control("write"), has_words=bool(entries))
     # Not on an empty sheet, where a slip of the thumb would spend the day's only try.
     done = [done_button(control("done"))] if entries else []
@@ -110,7 +122,7 @@ def result_view(attempt: Try, score: Score, standing: Standing, *, in_dm: bool) 
     )
     if in_dm:
         return Content(text, rows=[[back_to_the_server(attempt)]])
-    control = partial(daily_control, attempt.day)
+    control = partial(daily_control, attempt)
     # Translators: a button that posts their score in the channel.
     share = button(say("Share"), control("share"), ButtonStyle.primary)
     turning = page_buttons(page.number, page.last, partial(control, "page"))
@@ -132,7 +144,8 @@ def shared_score(attempt: Try, score: Score, streak: int) -> Content:
         f"{''.join(_SQUARES[each] for each in by_box)} {_streak(streak)}",
         say("-# One spin, one minute, one try a day."),
     )
-    play = button(say("Start my minute"), control_id(Wordspin.kind, "daily"), ButtonStyle.primary)
+    same_spin = control_id(Wordspin.kind, "daily", attempt.language)
+    play = button(say("Start my minute"), same_spin, ButtonStyle.primary)
     return Content(text, rows=[[play]])
 
 
