@@ -1,11 +1,14 @@
-"""Makes SimCord's clock move only when it is told to. The demo and the tests share this."""
+"""What SimCord has no setting for. The demo and the tests share this."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from simcord import Env
+from discord import Locale
+from simcord import Env, interactions
+
+from cogs.kit.locales import language_of
 
 # A pause this short is part of an action, so the action should still wait for it.
 LONGEST_REAL_WAIT = 0.5
@@ -26,4 +29,19 @@ def virtual_timers() -> Iterator[None]:
             schedule_fallback(env, timer, *details)
 
     with patch.object(Env, "_schedule_timer", schedule_if_near):
+        yield
+
+
+@contextmanager
+def discord_in(language: str) -> Iterator[None]:
+    """Inside this, everyone has set Discord to that language."""
+    locale = next(each for each in Locale if language_of(each) == language)
+    # SimCord internals: it gives every interaction the locale en-US.
+    base_payload = interactions.base_payload
+
+    def in_language(*arguments: Any, **keywords: Any) -> Any:
+        record, payload = base_payload(*arguments, **keywords)
+        return record, payload | {"locale": locale.value}
+
+    with patch.object(interactions, "base_payload", in_language):
         yield

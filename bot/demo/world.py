@@ -14,7 +14,7 @@ from simcord.backend.access import can_access_channel
 
 from bot.app import create_bot
 from bot.config import Settings
-from bot.demo.simulation import virtual_timers
+from bot.demo.simulation import discord_in, virtual_timers
 
 CHANNELS = {"wordspin": "wordspin start", "full-circle": "fullcircle start"}
 """Each channel, and the command that it offers for starting its game."""
@@ -52,7 +52,7 @@ class World:
 @asynccontextmanager
 async def simulate(names: Sequence[str], language: str = "en") -> AsyncIterator[World]:
     """The first person is a moderator. Time passes only through `env.advance_time`."""
-    with TemporaryDirectory(prefix="wordspin-demo-") as folder, virtual_timers():
+    with TemporaryDirectory(prefix="wordspin-demo-") as folder, virtual_timers(), discord_in(language):
         # The host's settings are not read, so the demo can touch no real token or database.
         bot = create_bot(Settings.model_construct(database=Path(folder, "demo.sqlite3")))
         env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)

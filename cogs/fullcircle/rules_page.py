@@ -5,16 +5,21 @@ from bot.catalogue import say
 from cogs.fullcircle.wording import EVEN_RULE
 from cogs.kit.content import YELLOW, Content, page
 from cogs.kit.text import lines
+from cogs.table.wording import LETTERS_RULE
 
 
 def example_disc() -> DiscScene:
+    # Translators: two words for Full Circle's picture, as in the rules page's example. The first
+    # has three letters. The second has five, and starts with the first one's last two.
+    first, second = say("BAG AGAIN").split()
+    played = [say("Played {word}", word=word) for word in (first, second)]
     return DiscScene(
-        ring="BAGAIN",
+        ring=first[0] + second,
         first_slot=0,
         word_length=5,
         pool="AABCDEEGHIILMNOOPRRSSTUY",
         target=20,
-        pieces=(Piece(0, say("Played BAG"), 1, 3), Piece(1, say("Played AGAIN"), 5, 0)),
+        pieces=(Piece(0, played[0], 1, 3), Piece(1, played[1], 5, 0)),
         turn=0,
     )
 
@@ -47,6 +52,7 @@ def rules_page() -> Content:
             "last player left one in the pool. A refused word never costs your turn. Once a turn, "
             "you may appeal one that only the dictionary refuses."
         ),
+        say("Letters"): say(LETTERS_RULE),
         say("Stuck?"): say(
             "Pass. If everyone does, the pool is drawn afresh and any word will do. After three "
             "fresh pools in a row, the highest score wins. Run out of time twice in a row, and you "

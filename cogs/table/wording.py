@@ -31,6 +31,9 @@ _UNRATED = {
     Unrated.COMPUTER: translatable("Unrated: a computer has a seat."),
     Unrated.ALONE: translatable("Unrated: a rating needs two people."),
 }
+# Translators: do not translate this, but say how your language counts letters, with an example.
+# German: Ä is A, ß is SS, and KÄSE, KAESE and KASE are one answer. Spanish: Ñ is its own letter.
+LETTERS_RULE = translatable("Accents make no difference: CAFÉ ends in E.")
 
 
 def paused_line(game: Game) -> str:

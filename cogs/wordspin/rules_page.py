@@ -3,6 +3,8 @@
 from bot.art import SpinnerScene
 from bot.catalogue import say
 from cogs.kit.content import YELLOW, Content, page
+from cogs.kit.text import lines
+from cogs.table.wording import LETTERS_RULE
 
 EXAMPLE_SPIN = SpinnerScene("B", "N", "place", animated=False)
 
@@ -34,6 +36,7 @@ def rules_page() -> Content:
             "Move a space for each point. With nothing spelt right, go back 5. The first to "
             "Finish wins, and a tie goes to the most points."
         ),
+        say("Letters"): lines(say(LETTERS_RULE), say("An article, as in “a banjo”, supplies no letter.")),
     }
     footer = say(
         "1 to 100 players. Join at any time. {command} opens a game.", command="/wordspin start"
