@@ -1,6 +1,5 @@
 """The bot, wired together."""
 
-import asyncio
 import hashlib
 import json
 import logging
@@ -9,19 +8,19 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from bot import catalogue
 from bot.config import Settings, load_settings
 from bot.internals import ShardSockets, adjust, limit_waiting, sift
 from bot.store import Store
-from bot.tables import DiscordClock
-from bot import catalogue
 from bot.store.referees import referee_of
-from bot.words import ENGLISH, LANGUAGES
-from cogs.kit.locales import Translator
+from bot.tables import DiscordClock
+from bot.words import ENGLISH
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.sieve import Sieve
 from cogs.delivery.traffic import Traffic
 from cogs.kit.failures import DISCORD_FAILURES, describe
+from cogs.kit.locales import Translator
 from cogs.table.services import Services
 from cogs.wiring import add_cogs
 

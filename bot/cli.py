@@ -57,6 +57,13 @@ def _parser() -> argparse.ArgumentParser:
     for each in (demo, start):
         each.add_argument("--no-browser", action="store_true", help="only print the demo's address")
         each.add_argument("--port", type=_port, default=0, help="the demo's port (default: any)")
+        each.add_argument(
+            "--language",
+            type=_language,
+            default="en",
+            metavar="CODE",
+            help="the demo's (default: en)",
+        )
     check = add("check", _check, "show the referee's ruling on words")
     check.add_argument("--json", action="store_true", help="print a line of JSON for each word")
     check.add_argument(
@@ -110,7 +117,11 @@ def _demo(options: argparse.Namespace) -> None:
         )
     from bot.demo.session import serve_demo
 
-    run_until_stopped(serve_demo(port=options.port, open_browser=not options.no_browser))
+    run_until_stopped(
+        serve_demo(
+            port=options.port, open_browser=not options.no_browser, language=options.language
+        )
+    )
 
 
 def _check(options: argparse.Namespace) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 from discord.ext import commands
 
 from bot.catalogue import translatable
-from cogs.kit.locales import described
 from bot.games.game import Game
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
@@ -19,6 +18,7 @@ from cogs.delivery.tokens import Tokens
 from cogs.delivery.traffic import Traffic
 from cogs.fullcircle.presenter import FullCirclePresenter
 from cogs.fullcircle.wiring import fullcircle_cogs
+from cogs.kit.locales import described
 from cogs.kit.pending import Pending
 from cogs.kit.router import Router
 from cogs.privacy.commands import Privacy
@@ -99,7 +99,9 @@ async def add_cogs(
     recent_posts = RecentPosts()
     for presenter, own_cogs in GAME_COGS.items():
         game_type, shared = presenter.game_type, services.for_game_cog(presenter)
-        router.add_group(game_type.kind, described(translatable("Play {title}"), title=game_type.title))
+        router.add_group(
+            game_type.kind, described(translatable("Play {title}"), title=game_type.title)
+        )
         seats = SeatsInTeams if game_type.most_teams else Seats
         cogs += [
             Starting(**shared, store=store, pacer=pacer, admission=admission),

@@ -1,7 +1,7 @@
 """What a picture shows: plain, hashable values that know nothing of the games' rules."""
 
-from string import ascii_uppercase
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 PRINTED_RING = ("name", "place", "object", "food", "creature", "choice")
 

@@ -52,7 +52,11 @@ class World:
 @asynccontextmanager
 async def simulate(names: Sequence[str], language: str = "en") -> AsyncIterator[World]:
     """The first person is a moderator. Time passes only through `env.advance_time`."""
-    with TemporaryDirectory(prefix="wordspin-demo-") as folder, virtual_timers(), discord_in(language):
+    with (
+        TemporaryDirectory(prefix="wordspin-demo-") as folder,
+        virtual_timers(),
+        discord_in(language),
+    ):
         # The host's settings are not read, so the demo can touch no real token or database.
         bot = create_bot(Settings.model_construct(database=Path(folder, "demo.sqlite3")))
         env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)

@@ -14,7 +14,7 @@ from bot.games.wordspin.sheets import BOXES, Rejection, Sheet, amend
 from bot.games.wordspin.spinner import fair_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import FORM_GRACE_SECONDS
-from bot.words import ENGLISH, LANGUAGES, Referee
+from bot.words import ENGLISH, Referee
 
 SECONDS = 60
 SECOND_CHANCE_SECONDS = 20

@@ -10,7 +10,7 @@ from bot.games.countdowns import Countdown
 from bot.games.nights import Night
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
-from bot.words import HouseRuling, ENGLISH, LANGUAGES
+from bot.words import ENGLISH, LANGUAGES, HouseRuling
 
 LOBBY_SECONDS = 10 * 60
 IDLE_SECONDS = 24 * 60 * 60

@@ -7,7 +7,7 @@ from bot.games.actions import BallotAction, BallotShown, BallotVanished, PressVo
 from bot.games.ballots import BALLOT_SECONDS, Ballot, Grounds, Motion, Outcome
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
-from bot.words import HouseRuling, letters_of
+from bot.words import HouseRuling
 
 G = TypeVar("G", bound=Game)
 

@@ -16,7 +16,7 @@ from bot.store.bars import Bars
 from bot.store.database import Database
 from bot.store.rankings import Ranking
 from bot.store.referees import referee_of
-from bot.words import ENGLISH, LANGUAGES
+from bot.words import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -59,9 +59,7 @@ class Dailies:
             )
         return _SPIN.validate_json(rows[0]["spin"])
 
-    async def latest_try(
-        self, player: int, day: int, language: str = ENGLISH.code
-    ) -> Try | None:
+    async def latest_try(self, player: int, day: int, language: str = ENGLISH.code) -> Try | None:
         """On that day, or else the last one before it."""
         rows = await self._database.read(
             """SELECT state FROM daily_tries WHERE player = ? AND day <= ? AND language = ?

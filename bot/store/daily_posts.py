@@ -6,7 +6,6 @@ from itertools import count, takewhile
 from bot.games.daily import Try
 from bot.store.daily import load_tries
 from bot.store.database import Database
-from bot.words import ENGLISH, LANGUAGES
 
 QUIET_AFTER_DAYS = 3
 

@@ -8,7 +8,7 @@ from bot.games.forgetting import forget
 from bot.store.daily import spent_mark
 from bot.store.database import Database
 from bot.store.games import dump_game, load_game
-from bot.words import ENGLISH, LANGUAGES
+from bot.words import LANGUAGES
 
 # Not `bars`: being forgotten lifts no bar.
 PERSONAL_TABLES = ("totals", "ratings", "rating_changes", "daily_tries", "daily_scores", "streaks")

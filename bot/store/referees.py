@@ -4,7 +4,7 @@ import asyncio
 import threading
 
 from bot.games.registry import DESCRIPTORS
-from bot.words import ENGLISH, LANGUAGES, Referee, load_referee
+from bot.words import Referee, load_referee
 
 _ready: dict[str, Referee] = {}
 _loading = threading.Lock()

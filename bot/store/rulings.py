@@ -10,7 +10,7 @@ import aiosqlite
 from bot.games.game import Game
 from bot.store.database import Database
 from bot.store.referees import referee_of
-from bot.words import Category, HouseRuling, ENGLISH, LANGUAGES, Referee
+from bot.words import ENGLISH, LANGUAGES, Category, HouseRuling, Referee
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,9 @@ class HouseRulings:
         return [each.ruling for each in await self.listed(guild, language)]
 
     async def listed(self, guild: int, language: str = ENGLISH.code) -> list[ListedRuling]:
-        rows = await self._database.read(f"{_RULINGS} ORDER BY letters, question", (guild, language))
+        rows = await self._database.read(
+            f"{_RULINGS} ORDER BY letters, question", (guild, language)
+        )
         return [
             ListedRuling(_ruling_in(row), str(row["word"] or row["letters"]), bool(row["learnt"]))
             for row in _readable(rows)
@@ -97,7 +99,9 @@ class HouseRulings:
         )
         return [_ruling_in(row) for row in _readable(rows)]
 
-    async def add(self, guild: int, ruling: HouseRuling, word: str = "", language: str = ENGLISH.code) -> None:
+    async def add(
+        self, guild: int, ruling: HouseRuling, word: str = "", language: str = ENGLISH.code
+    ) -> None:
         """A manager's ruling, which replaces any that it contradicts."""
         async with self._database.transaction() as connection:
             for other in await _rulings_on_word(connection, (guild, language), ruling.letters):
@@ -111,7 +115,9 @@ class HouseRulings:
             await _repeal(connection, (guild, language), ruling)
         self.refresh(guild)
 
-    async def dismiss(self, guild: int, suggestion: HouseRuling, language: str = ENGLISH.code) -> None:
+    async def dismiss(
+        self, guild: int, suggestion: HouseRuling, language: str = ENGLISH.code
+    ) -> None:
         async with self._database.transaction() as connection:
             await _delete(connection, (guild, language), suggestion, "suggestions", "verdicts")
 
@@ -129,7 +135,8 @@ async def learn(connection: aiosqlite.Connection, game: Game) -> None:
     for (letters, question), verdict in last_verdicts.items():
         key = (*book, letters, question)
         await connection.execute_fetchall(
-            """REPLACE INTO verdicts (guild, language, letters, question, game, accepted, decided_at)
+            """REPLACE INTO verdicts
+               (guild, language, letters, question, game, accepted, decided_at)
                VALUES (?, ?, ?, ?, ?, ?, ?)""",
             (*key, game.id, verdict.accepted, game.active_at),
         )

@@ -12,7 +12,6 @@ from bot.games.fullcircle.state import Options as FullCircleOptions
 from bot.games.options import Descriptor, Option, Value
 from bot.games.wordspin.state import Options
 from bot.store.database import Database
-from bot.words import ENGLISH, LANGUAGES
 
 log = logging.getLogger(__name__)
 

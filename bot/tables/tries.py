@@ -13,10 +13,10 @@ from bot.games.refusals import Refusal
 from bot.games.wordspin.actions import WriteWords
 from bot.games.wordspin.sheets import Rejection
 from bot.store import Store
+from bot.store.referees import referee_of
 from bot.tables.clock import DiscordClock
 from bot.tables.live import RETRY_SECONDS, Hear, LiveState
-from bot.store.referees import referee_of
-from bot.words import ENGLISH, LANGUAGES, load_referee
+from bot.words import ENGLISH, load_referee
 
 log = logging.getLogger(__name__)
 

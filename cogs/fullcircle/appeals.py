@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.catalogue import plural, say, translatable
+from bot.catalogue import plural, say, spoken, translatable
 from bot.games.ballots import Ballot
 from bot.games.fullcircle.state import FullCircle
 from bot.games.patience import SLOW
@@ -52,7 +52,10 @@ def _slow_ballot(game: FullCircle, moment: Moment) -> Content:
 def _with_evidence(ballot: Ballot) -> Ballot:
     if ballot.grounds.bar is None:  # saved by an earlier version, with its evidence
         return ballot
-    why, description = say(_GROUNDS[ballot.grounds.bar]), load_referee(game.language).describe(ballot.word)
+    why, description = (
+        say(_GROUNDS[ballot.grounds.bar]),
+        load_referee(spoken()).describe(ballot.word),
+    )
     return replace(ballot, evidence=f"{why} ({description})" if description else why)
 
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands, ui
 
-from bot.catalogue import plural, say, translatable
+from bot.catalogue import plural, say, spoken, translatable
 from bot.games.fullcircle.actions import Appeal, FullCircleReason, Pass, Play, TurnAction
 from bot.games.fullcircle.checking import check_may_move
 from bot.games.fullcircle.moves import Misfit
@@ -11,7 +11,6 @@ from bot.games.fullcircle.state import FullCircle
 from bot.games.refusals import Refusal
 from bot.tables import Table
 from bot.words import LANGUAGES
-from bot.catalogue import spoken
 from cogs.fullcircle.wording import play_button, starts_listed, turn_control, vowels_and_consonants
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import control, slash

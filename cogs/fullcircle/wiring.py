@@ -2,8 +2,6 @@
 
 from discord.ext import commands
 
-from bot.games.fullcircle.index import index_for
-from bot.words import load_referee
 from cogs.fullcircle.lobby import Lobby
 from cogs.fullcircle.playing import Playing
 from cogs.fullcircle.presenter import FullCirclePresenter

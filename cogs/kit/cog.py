@@ -16,11 +16,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.catalogue import say, speak, speaking
-from bot.words import ENGLISH, LANGUAGES
-from cogs.kit.locales import language_of
 from cogs.kit.answers import tell
 from cogs.kit.content import Content
 from cogs.kit.failures import DISCORD_FAILURES, NotSent, describe
+from cogs.kit.locales import language_of
 from cogs.kit.router import Handler, Router
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ import unicodedata
 
 import discord
 
-from bot.words import ENGLISH, LANGUAGES, load_referee
+from bot.words import load_referee
 from cogs.kit.text import masked, visible
 
 # Unicode calls these letters or symbols, but they draw nothing: Hangul fillers, the blank Braille

@@ -8,8 +8,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.catalogue import say, speak
-from cogs.kit.locales import language_of
 from cogs.kit.answers import custom_id_of, tell
+from cogs.kit.locales import language_of
 from cogs.kit.pending import Pending
 
 Handler = Callable[..., Coroutine[Any, Any, None]]
@@ -35,7 +35,10 @@ class Router(commands.Cog):
         self._tree = tree
 
     def add_group(
-        self, name: str, description: str | app_commands.locale_str, shown_to: discord.Permissions | None = None
+        self,
+        name: str,
+        description: str | app_commands.locale_str,
+        shown_to: discord.Permissions | None = None,
     ) -> None:
         """One that is `shown_to` some members is for servers with the bot. The rest go anywhere."""
         anywhere = shown_to is None

@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import accumulate
 
 from bot.catalogue import spoken
-from bot.words import ENGLISH, LANGUAGES
 from bot.words import MAX_LETTERS, letters_of, load_referee
 
 LONGEST_NAME = 32
@@ -68,7 +67,11 @@ def fitted(word: str) -> str:
 def filtered(word: str, language: str | None = None, *, family_filter: bool) -> str:
     """In a game, the word is in the language that is being spoken."""
     """A player's word, as the bot may repeat it."""
-    return masked(word) if family_filter and load_referee(language or spoken()).rule(word).offensive else fitted(word)
+    return (
+        masked(word)
+        if family_filter and load_referee(language or spoken()).rule(word).offensive
+        else fitted(word)
+    )
 
 
 def countdown(at: float) -> str:

@@ -1,5 +1,7 @@
 """`stats`: one person's record at one game, in this server."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -7,8 +9,8 @@ from bot.catalogue import number, percent, plural, say, translatable
 from bot.games.days import day_of
 from bot.games.options import RoundWord
 from bot.games.registry import DESCRIPTORS
-from bot.store.servers import ServerSettings
 from bot.store.results import Totals
+from bot.store.servers import ServerSettings
 from cogs.kit.answers import tell
 from cogs.kit.cog import control, slash
 from cogs.kit.content import BLUE, Content, control_id
@@ -143,8 +145,6 @@ def _id_of(who: discord.abc.User | int) -> int:
 
 
 def _best_words(totals: Totals, settings: ServerSettings) -> str | None:
-    words = [
-        f"`{each.points}` {filtered(each.word, settings.language, family_filter=settings.family_filter)}"
-        for each in totals.tally.best
-    ]
+    shown = partial(filtered, language=settings.language, family_filter=settings.family_filter)
+    words = [f"`{each.points}` {shown(each.word)}" for each in totals.tally.best]
     return lines(say("**Best words**"), *words) if words else None

@@ -56,7 +56,9 @@ def _check_can_be_laid(letters: str, language: Language) -> None:
 def _check_can_score(letters: str, language: Language) -> None:
     if len(letters) < FEWEST_LETTERS:
         raise Refusal(NoEffect.TOO_SHORT, fewest=FEWEST_LETTERS)
-    if not (letters[0] in language.alphabet and any(each in language.alphabet for each in letters[1:])):
+    if not (
+        letters[0] in language.alphabet and any(each in language.alphabet for each in letters[1:])
+    ):
         raise Refusal(NoEffect.FITS_NO_SPIN)
 
 

@@ -13,7 +13,7 @@ from bot.games.options import Value
 from bot.games.registry import GAMES
 from bot.store import Store
 from bot.store.servers import ServerSettings
-from bot.words import ENGLISH, LANGUAGES
+from bot.words import LANGUAGES
 from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import Command, control
 from cogs.kit.content import GREEN, Content, Row, button, control_id, page
@@ -24,7 +24,7 @@ from cogs.settings.ruling_pages import suggestions_line
 from cogs.settings.setting import FAMILY_FILTER, SERVER_LANGUAGE, settings_of
 from cogs.table.cog import FeatureCog
 from cogs.table.numbers import numbers_form, read_numbers
-from cogs.table.option_panel import IdOf, choice_made, panel_rows, panel_text, switch
+from cogs.table.option_panel import IdOf, choice_made, panel_rows, panel_text
 from cogs.table.options import Setting, parameter_for
 from cogs.table.presenter import Presenter
 
@@ -53,7 +53,9 @@ class Settings(FeatureCog):
             parameter_for(each.option, each.words, each.name, each.words.in_settings)
             for each in self._by_name.values()
         ]
-        description = translatable("Game defaults, family filter and house rulings (needs Manage Server)")
+        description = translatable(
+            "Game defaults, family filter and house rulings (needs Manage Server)"
+        )
         return [self.build_command("settings", description, self._settings, parameters)]
 
     async def _settings(self, interaction: discord.Interaction, **given: Value) -> None:
@@ -123,7 +125,11 @@ class Settings(FeatureCog):
                 GAMES[kind].title: lines(*(each.line(values[each.name]) for each in settings))
                 for kind, settings in self._by_game.items()
             },
-            say("Every game"): lines(SERVER_LANGUAGE.line(saved.language), FAMILY_FILTER.line(filtering), FAMILY_FILTER.note),
+            say("Every game"): lines(
+                SERVER_LANGUAGE.line(saved.language),
+                FAMILY_FILTER.line(filtering),
+                FAMILY_FILTER.note,
+            ),
             say("House rulings: {total}", total=number(rulings)): lines(
                 say("Words on which this server overrules me."),
                 suggestions_line(suggestions),

@@ -1,6 +1,7 @@
 """The pages that list a server's house rulings and suggestions, and the form that adds one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -8,9 +9,8 @@ from discord import ButtonStyle, ui
 
 from bot.catalogue import number, say
 from bot.store.rulings import ListedRuling, question_of, ruling_on
-from dataclasses import dataclass
+from bot.words import LANGUAGES, HouseRuling
 from cogs.kit.answers import picked
-from bot.words import HouseRuling, ENGLISH, LANGUAGES, letters_of
 from cogs.kit.content import GREEN, Content, Control, Row, button, control_id, form, menu
 from cogs.kit.paging import page_buttons, page_footnote, page_of
 from cogs.kit.text import lines, paragraphs
@@ -88,7 +88,9 @@ def rulings_page(
     if suggestions:
         buttons.append(button(say("Suggestions"), book.control("suggestions"), ButtonStyle.primary))
     rows: list[Row] = [
-        [menu(say("Remove a ruling…"), book.control("remove-ruling", page), options)] if options else [],
+        [menu(say("Remove a ruling…"), book.control("remove-ruling", page), options)]
+        if options
+        else [],
         page_buttons(page, last, partial(book.control, "rulings")),
         [_language_menu(book)],
         [*buttons, _back_button()],
@@ -97,10 +99,7 @@ def rulings_page(
 
 
 def suggestions_page(book: Rulebook, waiting: Sequence[HouseRuling], news: str) -> Content:
-    options = [
-        _option(each, book.sentence(each))
-        for each in waiting[:PAGE_SIZE]
-    ]
+    options = [_option(each, book.sentence(each)) for each in waiting[:PAGE_SIZE]]
     more = len(waiting) - len(options)
     description = paragraphs(
         news,

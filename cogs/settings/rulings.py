@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.catalogue import say, translatable
 from bot.games.refusals import Refusal
 from bot.store import Store
+from bot.store.referees import referee_of
 from bot.store.rulings import contradicts
-from bot.words import MAX_LETTERS, HouseRuling, letters_of
-from bot.words.letters import words_of
+from bot.words import LANGUAGES, MAX_LETTERS, HouseRuling
 from bot.words.typed import is_a_list, read_word, words_with_digits
 from cogs.kit.answers import filled_in, picked, tell_in_place
 from cogs.kit.cog import control, slash
@@ -30,11 +30,8 @@ from cogs.settings.ruling_pages import (
     rulings_page,
     suggestions_page,
 )
-from bot.store.referees import referee_of
-from bot.words import ENGLISH, LANGUAGES
-from cogs.table.options import LANGUAGE_CHOICES
 from cogs.table.cog import FeatureCog
-from cogs.table.lessons import ruling_sentence
+from cogs.table.options import LANGUAGE_CHOICES
 
 MOST_RULINGS = 1000
 _MOST_WORDS_SPACED = 8  # so that a ruling fits in the 100 characters of a menu's option
@@ -116,7 +113,9 @@ class HouseRulings(FeatureCog):
         await self._show(interaction, book, int(page), news)
 
     @control("suggestions")
-    async def suggestions_pressed(self, interaction: discord.Interaction, language: str = "") -> None:
+    async def suggestions_pressed(
+        self, interaction: discord.Interaction, language: str = ""
+    ) -> None:
         book = await self._book(interaction, language)
         for other in () if language else (book.language, *LANGUAGES):
             if await self.store.rulings.suggestions(book.guild, other):

@@ -11,7 +11,6 @@ from bot.games.actions import Stay, Unanswered
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Change, DiscordClock, Table, Tables
-from bot.words import ENGLISH, LANGUAGES
 from cogs.delivery.permissions import needs_tokens
 from cogs.kit.answers import tell_in_place
 from cogs.kit.content import Content

@@ -26,7 +26,9 @@ class JoiningCog(OpeningCog[G]):
                 interaction, table, staying, say("Your seat was kept, and you are in.")
             )
             return
-        name = shown_name(interaction.user, table.game.language, family_filter=table.game.family_filter)
+        name = shown_name(
+            interaction.user, table.game.language, family_filter=table.game.family_filter
+        )
         action = Join(*self.who_and_when(interaction), name, team)
         joining = self.tables.join(table, action)
 

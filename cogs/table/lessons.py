@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.catalogue import plural, say, translatable
 from bot.store.rulings import DICTIONARY, SPELLING, question_of
-from bot.words import Category, HouseRuling, ENGLISH, LANGUAGES
+from bot.words import Category, HouseRuling
 from cogs.kit.text import filtered, lines
 
 _LESSONS_SHOWN = 3  # of each kind, so that the fullest table's last message still fits
@@ -28,7 +28,9 @@ RULING_SENTENCES: dict[tuple[str, bool], str] = {
 """By a ruling's question, and whether it accepts the word."""
 
 
-def ruling_sentence(ruling: HouseRuling, word: str = "", language: str | None = None, *, family_filter: bool) -> str:
+def ruling_sentence(
+    ruling: HouseRuling, word: str = "", language: str | None = None, *, family_filter: bool
+) -> str:
     """`word` is the ruling's word with its spaces, where they are known."""
     shown = filtered(word or ruling.letters, language, family_filter=family_filter)
     return say(RULING_SENTENCES[question_of(ruling), ruling.accepted], word=shown)

@@ -11,13 +11,13 @@ from typing import Any
 import discord
 
 from bot.catalogue import say, speak
-from bot.store.referees import referee_of
 from bot.games.actions import BallotShown, BallotVanished, Recount, SetAside, Shown, Vanished, Vote
 from bot.games.ballots import Mark
 from bot.games.game import IDLE_SECONDS, Cause, EndReason, Game, Obstacle
 from bot.games.patience import SLOW
 from bot.games.refusals import Refusal
 from bot.store import Store, StoreError
+from bot.store.referees import referee_of
 from bot.tables import DiscordClock, Table
 from bot.words import HouseRuling
 from cogs.delivery import permissions

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.catalogue import say, speak
-from bot.store.referees import referee_of
 from bot.games import seating
 from bot.games.game import Game
 from bot.games.options import Descriptor, Value
 from bot.games.refusals import Refusal, TableReason
 from bot.games.registry import DESCRIPTORS
 from bot.store import Store
+from bot.store.referees import referee_of
 from bot.tables import SeatedElsewhere, Table
 from bot.tables.tables import MOST_GAMES_IN_A_SERVER
 from cogs.delivery import permissions

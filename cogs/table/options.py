@@ -7,12 +7,12 @@ from typing import Any
 from discord import app_commands
 
 from bot.catalogue import number, say, translatable
-from bot.words import ENGLISH, LANGUAGES
-from cogs.kit.locales import described
 from bot.games.game import Game
 from bot.games.options import Choice, Number, Option, Switch, Value
+from bot.words import LANGUAGES
 from cogs.kit.cog import Parameter
 from cogs.kit.content import Control, button, control_id
+from cogs.kit.locales import described
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,9 @@ LANGUAGE_WORDS = OptionWords(
     in_settings=translatable("The language of new games and of the daily spin"),
     choices={code: each.name for code, each in LANGUAGES.items()},
 )
-LANGUAGE_CHOICES = [app_commands.Choice(name=each.name, value=each.code) for each in LANGUAGES.values()]
+LANGUAGE_CHOICES = [
+    app_commands.Choice(name=each.name, value=each.code) for each in LANGUAGES.values()
+]
 
 
 @dataclass(frozen=True, slots=True)

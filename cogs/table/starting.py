@@ -8,7 +8,6 @@ from typing import Any
 import discord
 
 from bot.catalogue import say, speak, translatable
-from cogs.kit.locales import described
 from bot.games.actions import Order, SetOptions
 from bot.games.game import EndReason, Game
 from bot.games.options import Value
@@ -20,6 +19,7 @@ from cogs.kit.answers import filled_in, tell, tell_in_place
 from cogs.kit.cog import Command, control
 from cogs.kit.content import YELLOW, Content, control_id, page
 from cogs.kit.failures import DISCORD_FAILURES
+from cogs.kit.locales import described
 from cogs.kit.text import lines
 from cogs.table import threads
 from cogs.table.numbers import numbers_form, read_numbers

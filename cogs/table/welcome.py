@@ -8,13 +8,13 @@ import discord
 from discord.ext import commands
 
 from bot.catalogue import listed, say, speak, spoken
-from bot.words import ENGLISH, LANGUAGES
-from cogs.kit.locales import language_of
 from bot.tables import DiscordClock
+from bot.words import ENGLISH, LANGUAGES
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer, Priority
 from cogs.kit.content import YELLOW, Content, Row, button, control_id
 from cogs.kit.failures import DISCORD_FAILURES, describe, persistently
+from cogs.kit.locales import language_of
 from cogs.kit.text import lines, paragraphs
 from cogs.table.cog import MAIN_COMMAND
 from cogs.table.wording import privacy_button
@@ -85,8 +85,12 @@ def _welcome() -> Content:
     embed.set_footer(text=say("Other games are in English until a manager chooses the language."))
     # Translators: a button. {language} is your language's name for itself, as in "Deutsch".
     label = say("Server language: {language}", language=LANGUAGES[language].name)
-    offer = button(label, control_id(MAIN_COMMAND, "set-language", language), discord.ButtonStyle.primary)
-    return Content(embeds=[embed], rows=[[*_first_buttons("", language), privacy_button()], [offer]])
+    offer = button(
+        label, control_id(MAIN_COMMAND, "set-language", language), discord.ButtonStyle.primary
+    )
+    return Content(
+        embeds=[embed], rows=[[*_first_buttons("", language), privacy_button()], [offer]]
+    )
 
 
 def _first_buttons(*details: str) -> Row:

@@ -20,7 +20,6 @@ from cogs.kit.cog import control, slash
 from cogs.kit.failures import DISCORD_FAILURES
 from cogs.kit.names import shown_name
 from cogs.table.cog import FeatureCog, guild_of
-from bot.words import ENGLISH, LANGUAGES
 from cogs.table.options import LANGUAGE_CHOICES
 from cogs.wordspin import sheet_controls
 from cogs.wordspin.daily.sheet import DailySheet
@@ -104,7 +103,9 @@ class Daily(FeatureCog):
             with suppress(Refusal):
                 await live.change(lambda attempt: attempt.excused(pressed_at, self.clock.now()))
 
-    async def _sheet(self, interaction: discord.Interaction, edition: str) -> tuple[DailySheet, float]:
+    async def _sheet(
+        self, interaction: discord.Interaction, edition: str
+    ) -> tuple[DailySheet, float]:
         """The sheet that a control was made for, and when it was used."""
         at, (day, language) = self.clock.time_of(interaction.id), read_edition(edition)
         await speak(language)

@@ -6,15 +6,13 @@ from itertools import islice
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.catalogue import speak
-from bot.catalogue import say, translatable
+from bot.catalogue import say, speak, translatable
 from bot.games.ballots import Motion, Outcome
 from bot.games.refusals import Refusal
 from bot.games.wordspin import review
 from bot.games.wordspin.actions import BeginDispute, Dispute, WordspinReason
 from bot.games.wordspin.state import Mode, Phase, Wordspin
 from bot.tables import Table
-from bot.words import letters_of
 from cogs.kit.answers import picked, tell
 from cogs.kit.cog import control, slash
 from cogs.kit.content import Content, button

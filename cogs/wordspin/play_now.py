@@ -22,7 +22,9 @@ SHORT_GAME: dict[str, Value] = {"length": 10, "spinner": Spinner.FAIR}
 
 class PlayNow(OpeningCog[Wordspin]):
     @control("play-now")
-    async def pressed(self, interaction: discord.Interaction, leaving: str = "", language: str = "") -> None:
+    async def pressed(
+        self, interaction: discord.Interaction, leaving: str = "", language: str = ""
+    ) -> None:
         """`leaving` is a game whose seat they have agreed to give up."""
         options = {**SHORT_GAME, "language": language} if language else SHORT_GAME
         game = await self.new_game(interaction, options)

@@ -14,7 +14,7 @@ from bot.games.wordspin.reading import Reading, read_for_sheet
 from bot.games.wordspin.sheets import Conflict, Rejection, Sheet
 from bot.games.wordspin.spins import Spin
 from bot.tables.live import LiveState
-from bot.words import ENGLISH, LANGUAGES, Referee
+from bot.words import Referee
 from cogs.kit.content import Content, Control
 from cogs.wordspin.wording import notes_on
 

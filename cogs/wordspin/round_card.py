@@ -46,7 +46,13 @@ def round_card(game: Wordspin) -> Card:
         Version(helpful=(live, spends_edit), cosmetic=news),
         live=live,
         step=game.clock.step if live else None,
-        scene=SpinnerScene(spin.first, spin.other, spin.category, animated=was_spun, alphabet=LANGUAGES[game.language].alphabet),
+        scene=SpinnerScene(
+            spin.first,
+            spin.other,
+            spin.category,
+            animated=was_spun,
+            alphabet=LANGUAGES[game.language].alphabet,
+        ),
     )
 
 

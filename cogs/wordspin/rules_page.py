@@ -36,7 +36,9 @@ def rules_page() -> Content:
             "Move a space for each point. With nothing spelt right, go back 5. The first to "
             "Finish wins, and a tie goes to the most points."
         ),
-        say("Letters"): lines(say(LETTERS_RULE), say("An article, as in “a banjo”, supplies no letter.")),
+        say("Letters"): lines(
+            say(LETTERS_RULE), say("An article, as in “a banjo”, supplies no letter.")
+        ),
     }
     footer = say(
         "1 to 100 players. Join at any time. {command} opens a game.", command="/wordspin start"

@@ -4,7 +4,6 @@ from bot.games.wordspin.state import Phase, Wordspin
 from bot.store import Store
 from bot.tables import DiscordClock, Table, Tables
 from bot.tables.tries import LiveTry, Tries
-from bot.words import ENGLISH, LANGUAGES
 from cogs.table.messengers import Messengers
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.sheet import DailySheet

@@ -6,13 +6,12 @@ from zlib import crc32
 
 from discord import ui
 
-from bot.catalogue import say
+from bot.catalogue import say, spoken
 from bot.games.wordspin.judging import spaces_at_stake
 from bot.games.wordspin.sheets import BOXES, Entry, Sheet
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import WARNING_SECONDS, Phase, Wordspin
 from bot.words import LANGUAGES
-from bot.catalogue import spoken
 from cogs.kit.content import Content, Control, Row, button, form, link
 from cogs.kit.text import clipped, filtered, lines, link_to, paragraphs
 from cogs.wordspin.player_sheet import Feedback

@@ -16,7 +16,7 @@ from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.store import Store
 from bot.tables import DiscordClock, Table
-from bot.words import Referee, letters_of
+from bot.words import Referee
 from bot.words.typed import Write
 from cogs.kit.answers import is_on_a_reply, tell_in_place
 from cogs.kit.content import Content, Control

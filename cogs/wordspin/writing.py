@@ -9,7 +9,6 @@ from bot.catalogue import say, translatable
 from bot.games.wordspin.actions import Ready
 from bot.games.wordspin.state import Phase, Wordspin
 from bot.tables import Table
-from bot.words import ENGLISH, LANGUAGES
 from cogs.kit.cog import control, slash
 from cogs.table.game_cog import GameCog
 from cogs.wordspin import sheet_controls

@@ -41,23 +41,30 @@ def rewritten(sentence):
 
 
 class PseudoTranslations(NullTranslations):
-    def __init__(self):
+    def __init__(self, lengths):
         super().__init__()
+        self._lengths = lengths
         self.asked = set()
         """Each sentence asked for, as the template's ids are: a plural is (one, many)."""
 
     def gettext(self, message):
         self.asked.add(message)
-        return rewritten(message)
+        return self._padded(rewritten(message), message)
 
     def ngettext(self, msgid1, msgid2, n):
         self.asked.add((msgid1, msgid2))
-        return rewritten(msgid1 if n == 1 else msgid2)
+        return self._padded(rewritten(msgid1 if n == 1 else msgid2), msgid1)
+
+    def _padded(self, text, sentence):
+        return text.ljust(self._lengths.get(sentence, 0), "í")
 
 
-def pseudo_language():
-    """Its lists, numbers and dates are Russian, which has no ASCII letters either."""
-    return Catalogue(Locale("ru"), PseudoTranslations())
+def pseudo_language(lengths=None):
+    """Its lists, numbers and dates are Russian, which has no ASCII letters either.
+
+    `lengths` gives the least for each sentence.
+    """
+    return Catalogue(Locale("ru"), PseudoTranslations(lengths or {}))
 
 
 def english_left(text, allowed=()):

@@ -11,8 +11,9 @@ from bot.art import BoardScene, DiscScene, RaceScene, SpinnerScene, TitledCatego
 from bot.art.canvas import Canvas, text_width
 from bot.art.categories import CATEGORIES
 from bot.art.fonts import Face
-from bot.catalogue import ENGLISH, Catalogue, speaking
+from bot.catalogue import ENGLISH, Catalogue, read_catalogue, speaking
 from scripts.sentences import TEMPLATE
+from tests.language.catalogues import TRANSLATED
 from tests.language.limits import units
 from tests.language.pseudo import english_left, pseudo_language
 
@@ -101,3 +102,11 @@ def test_a_far_longer_language_is_cut_rather_than_refused(drawn):
     [start] = [line for line in drawn if line.startswith("START")]
     assert start.endswith("…")
     assert text_width(start, 16, Face.DISPLAY) <= 98
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_label_fits_uncut_in(code, drawn):
+    with speaking(read_catalogue(code)):
+        alt_texts = [draw(scene).alt for scene in SCENES]
+    assert max(map(units, alt_texts)) <= 1024
+    assert [line for line in drawn if re.search("[^Ж]…", line)] == []

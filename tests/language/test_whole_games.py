@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextvars import ContextVar
 from functools import cache
 
 import pytest
@@ -11,16 +10,16 @@ from bot import catalogue
 from bot.games.ballots import Outcome
 from bot.games.refusals import Refusal
 from bot.games.registry import GAMES
-from bot.words import load_referee
+from bot.words import ENGLISH, load_referee
+from cogs.kit.locales import Translator
 from cogs.settings.refusals import REFUSALS
 from cogs.table.refusals import TABLE_REFUSALS, explain
-from bot.words import ENGLISH, LANGUAGES
-from cogs.kit.locales import Translator
 from cogs.wiring import GAME_COGS
 from scripts.sentences import gather
 from tests.fullcircle.play import stack_pool
+from tests.language.catalogues import longest_translations
 from tests.language.limits import over_limits, texts_in, units
-from tests.language.pseudo import english_left, pseudo_language, rewritten
+from tests.language.pseudo import english_left, pseudo_language
 from tests.records.club import fix_daily_spin
 from tests.server import controls_of, verbs_of
 
@@ -31,7 +30,8 @@ COMMANDS = [f"/{kind} start" for kind in GAMES]
 
 @pytest.fixture
 def pseudo(monkeypatch):
-    monkeypatch.setitem(catalogue._loaded, ENGLISH.code, pseudo_language())
+    """No real translation is longer, so what fits Discord's limits here fits in every language."""
+    monkeypatch.setitem(catalogue._loaded, ENGLISH.code, pseudo_language(longest_translations()))
 
 
 @pytest.fixture

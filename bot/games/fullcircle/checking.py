@@ -5,7 +5,7 @@ from bot.games.fullcircle.moves import FEWEST_LETTERS, Misfit, Move, Position
 from bot.games.fullcircle.state import FullCircle, Phase
 from bot.games.fullcircle.tiles import RING_SLOTS
 from bot.games.refusals import Refusal, TableReason
-from bot.words import Referee, letters_of
+from bot.words import Referee
 from bot.words.typed import is_a_list, read_word
 
 

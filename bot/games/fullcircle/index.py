@@ -7,7 +7,6 @@ a bit for each, so ruling out every word that needs a third E is a single operat
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from itertools import compress, repeat
-from string import ascii_uppercase
 
 from bot.games.fullcircle.moves import FEWEST_LETTERS
 from bot.games.fullcircle.tiles import RING_SLOTS
@@ -18,7 +17,9 @@ _DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class WordIndex:
-    def __init__(self, dictionary: Mapping[str, Familiarity], alphabet: str = ENGLISH.alphabet) -> None:
+    def __init__(
+        self, dictionary: Mapping[str, Familiarity], alphabet: str = ENGLISH.alphabet
+    ) -> None:
         self.dictionary = dictionary
         self._words = sorted(w for w in dictionary if FEWEST_LETTERS <= len(w) <= RING_SLOTS)
         familiarities = bytes(map(dictionary.__getitem__, self._words))

@@ -10,8 +10,8 @@ from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import Game, Notice
 from bot.games.patience import DAY, HOUR
 from bot.games.refusals import Reason, Refusal, TableReason
-from bot.words import ENGLISH, LANGUAGES
 from bot.games.seats import Seat, in_turn_from
+from bot.words import ENGLISH
 
 FEWEST_PLAYERS = 2
 WARNING_SECONDS = 10

@@ -19,10 +19,10 @@ from bot.games.fullcircle.state import (
     Phase,
     Turn,
 )
+from bot.games.fullcircle.tiles import Tiles
 from bot.games.game import EndReason, Happening
 from bot.games.refusals import Refusal
 from bot.games.seats import ScoredWord, Seat, in_turn_from
-from bot.games.fullcircle.tiles import Tiles
 from bot.words import Referee
 
 

@@ -8,7 +8,7 @@ from random import Random
 from bot.games.seats import Level
 from bot.games.wordspin.sheets import BOXES, Entry
 from bot.games.wordspin.spins import Spin
-from bot.words import Answer, Category, Familiarity, Referee, letters_of
+from bot.words import Answer, Category, Familiarity, Referee
 
 
 @dataclass(frozen=True, slots=True)

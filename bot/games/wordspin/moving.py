@@ -11,7 +11,6 @@ from bot.games.wordspin import judging
 from bot.games.wordspin.judging import MarkedWord
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import SPACES_BACK, SPIN_SECONDS, Lap, Phase, Wordspin
-from bot.words import letters_of
 
 ABSENCES_ALLOWED = 1
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from bot.games.wordspin.chat import is_chat, says_done
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
-from bot.words import Bar, Category, Referee, letters_of
-from bot.words.letters import words_of
+from bot.words import Bar, Category, Referee
 from bot.words.typed import (
     CrossOut,
     Replace,
@@ -103,7 +102,10 @@ class _Reader:
         if (rest := self.referee.without_article(phrase)) != phrase:
             return " " not in rest or self.stays_together(rest)
         # BOSTON PARIS is an answer and a slip, but JOE BIDEN can lose nothing by being joined.
-        if not (self.spin.flaw(self.referee.language.words_of(phrase)[0]) and self.may_be_one_answer(phrase)):
+        if not (
+            self.spin.flaw(self.referee.language.words_of(phrase)[0])
+            and self.may_be_one_answer(phrase)
+        ):
             return False
         return len(phrase.split()) == self.words_typed or not self._is_a_word_then_a_name(phrase)
 
@@ -151,4 +153,8 @@ class _Reader:
         word = self.referee.without_article(word)
         # THE HAGUE may start with T, or with H as it does in an atlas.
         rest = word.removeprefix(self.referee.language.article_in(word))
-        return word if word.startswith(self.spin.first) or self.spin.flaw(self.spin.letters_of(rest)) else rest
+        return (
+            word
+            if word.startswith(self.spin.first) or self.spin.flaw(self.spin.letters_of(rest))
+            else rest
+        )

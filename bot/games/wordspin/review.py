@@ -9,7 +9,7 @@ from bot.games.wordspin.actions import BeginDispute, Dispute, Ready, WordspinRea
 from bot.games.wordspin.judging import awaits_backing, best_mark, judgement_of
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import Phase, Wordspin
-from bot.words import HouseRuling, Referee, letters_of
+from bot.words import HouseRuling, Referee
 
 MOST_MOTIONS = 3
 MOST_BALLOTS = 12

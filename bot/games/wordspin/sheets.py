@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.games.wordspin.spins import Flaw, Spin
-from bot.words import letters_of
 from bot.words.typed import CrossOut, Replace, Stroke, Write
 
 BOXES = 3
@@ -155,7 +154,9 @@ class _Editor:
         said = set(map(self._letters_written_by, strokes))
         withdrawn = [e for e in self.entries if e.source == self.source and e.letters not in said]
         # If "boston > berln" is edited, BOSTON is back in its box until the new word is taken.
-        replaced = {self.spin.letters_of(stroke.old) for stroke in strokes if isinstance(stroke, Replace)}
+        replaced = {
+            self.spin.letters_of(stroke.old) for stroke in strokes if isinstance(stroke, Replace)
+        }
         gone = {e.letters: e for e in self.struck if self.box_of(e.word) is None}
         restored = [gone[letters] for letters in sorted(replaced & gone.keys())]
         for entry in withdrawn:

@@ -1,14 +1,13 @@
 """Where the spinner lands."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import islice, product
 from random import Random
-from string import ascii_uppercase
 
 from bot.games.wordspin.answers import UsedAnswers, unused_answers
 from bot.games.wordspin.spins import Spin
 from bot.words import ENGLISH, Category, Language, Referee
-from functools import cache
 
 FEWEST_ANSWERS = 5
 FEWEST_CHOICES = 3

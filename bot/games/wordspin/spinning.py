@@ -1,7 +1,6 @@
 """From the Host's spin to the start of the minute."""
 
 from dataclasses import replace
-from string import ascii_uppercase
 
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import in_turn_from
@@ -10,7 +9,7 @@ from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spinner import Landing, fair_spin, wild_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import CHOICE_SECONDS, Mode, Phase, Round, Spinner, Wordspin
-from bot.words import LANGUAGES, Category, Referee, letters_of
+from bot.words import LANGUAGES, Category, Referee
 
 FIRST_HOST_SECONDS = 2 * 60
 
@@ -28,7 +27,9 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
     elif action.first or action.other or action.category:
         raise Refusal(WordspinReason.SPINNER_NOT_MANUAL)
     elif game.options.spinner is Spinner.WILD:
-        landing = wild_spin(game.dice("spin"), referee.language, classic=game.options.mode is Mode.CLASSIC)
+        landing = wild_spin(
+            game.dice("spin"), referee.language, classic=game.options.mode is Mode.CLASSIC
+        )
     else:
         landing = _fair_spin(game, referee)
     game = _open_round(game, landing, action.at, spun_for_host=False)

@@ -8,8 +8,7 @@ from bot.games.game import Game, Unrated
 from bot.games.seats import Seat, in_turn_from
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
-from bot.words import ENGLISH, LANGUAGES
-from bot.words import Category
+from bot.words import ENGLISH, Category
 
 SPIN_SECONDS = 20
 CHOICE_SECONDS = 10

@@ -13,7 +13,7 @@ from bot.games.wordspin.spins import Spin
 from bot.store.referees import referee_of
 from bot.tables import DiscordClock
 from bot.tables.tries import LiveTry
-from bot.words import Referee, load_referee
+from bot.words import Referee
 from cogs.delivery.permissions import needs_tokens
 from cogs.kit.answers import is_on_a_reply, tell_in_place
 from cogs.kit.content import Content, Control

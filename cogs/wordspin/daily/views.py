@@ -13,7 +13,7 @@ from bot.games.wordspin.sheets import BOXES
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Wordspin
 from bot.store.rankings import Page
-from bot.words import ENGLISH, LANGUAGES
+from bot.words import ENGLISH
 from cogs.kit.content import Content, Control, button, control_id, link
 from cogs.kit.paging import page_buttons, page_footnote
 from cogs.kit.text import countdown, fitted, lines, link_to, masked, paragraphs

@@ -21,24 +21,28 @@ CREATE TABLE daily_scores (
     player INTEGER NOT NULL,
     score INTEGER NOT NULL,
     shared INTEGER NOT NULL DEFAULT 0,
-    PRIMARY KEY (guild, day, player)
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, day, language, player)
 ) WITHOUT ROWID;
-INSERT INTO "daily_scores" VALUES(1456074443980800004,20454,1456074443980800008,4,0);
+INSERT INTO "daily_scores" VALUES(1456074443980800004,20454,1456074443980800008,4,0,'en');
 CREATE TABLE daily_spins (
-    day INTEGER PRIMARY KEY,
-    spin TEXT NOT NULL -- JSON
-);
-INSERT INTO "daily_spins" VALUES(20454,'{"first": "B", "other": "N", "category": "place"}');
+    day INTEGER NOT NULL,
+    spin TEXT NOT NULL, -- JSON
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (day, language)
+) WITHOUT ROWID;
+INSERT INTO "daily_spins" VALUES(20454,'{"first": "B", "other": "N", "category": "place"}','en');
 CREATE TABLE daily_tries (
     day INTEGER NOT NULL,
     player INTEGER NOT NULL,
     guild INTEGER NOT NULL, -- where it was played
     state TEXT NOT NULL, -- JSON: the try
     closed INTEGER NOT NULL, -- 0 while its clock runs, or its result is still to be sent
-    PRIMARY KEY (day, player)
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (day, player, language)
 );
-INSERT INTO "daily_tries" VALUES(20454,1456074443980800008,1456074443980800004,'{"day":20454,"guild":1456074443980800004,"channel":1456074443980800007,"spin":{"first":"B","other":"N","category":"place"},"sheet":{"player":1456074443980800008,"entries":[{"word":"BOSTON","letters":"BOSTON","source":null,"flagged":false},{"word":"BANJO","letters":"BANJO","source":null,"flagged":false}],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},"started_at":1767225600.0,"deadline":1767225600.0,"score":{"words":[{"word":"BOSTON","letters":"BOSTON","judgement":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"points":3},{"word":"BANJO","letters":"BANJO","judgement":{"spelt":true,"in_category":false,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"points":1}],"missed":["BERLIN","BRITAIN","BAHRAIN"]},"told":true,"inbox":null,"token":"simcord_interaction_1456074443980800037"}',0);
-INSERT INTO "daily_tries" VALUES(20454,1456074443980800010,1456074443980800004,'{"day":20454,"guild":1456074443980800004,"channel":1456074443980800007,"spin":{"first":"B","other":"N","category":"place"},"sheet":{"player":1456074443980800010,"entries":[],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},"started_at":1767225600.0,"deadline":1767225660.0,"score":null,"told":false,"inbox":null,"token":"simcord_interaction_1456074443980800045"}',0);
+INSERT INTO "daily_tries" VALUES(20454,1456074443980800008,1456074443980800004,'{"day":20454,"guild":1456074443980800004,"channel":1456074443980800007,"spin":{"first":"B","other":"N","category":"place"},"sheet":{"player":1456074443980800008,"entries":[{"word":"BOSTON","letters":"BOSTON","source":null,"flagged":false},{"word":"BANJO","letters":"BANJO","source":null,"flagged":false}],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},"started_at":1767225600.0,"deadline":1767225600.0,"score":{"words":[{"word":"BOSTON","letters":"BOSTON","judgement":{"spelt":true,"in_category":true,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"points":3},{"word":"BANJO","letters":"BANJO","judgement":{"spelt":true,"in_category":false,"guessed":false,"masked":false,"disqualified":false,"likely_word":null},"points":1}],"missed":["BERLIN","BRITAIN","BAHRAIN"]},"told":true,"inbox":null,"token":"simcord_interaction_1456074443980800037"}',0,'en');
+INSERT INTO "daily_tries" VALUES(20454,1456074443980800010,1456074443980800004,'{"day":20454,"guild":1456074443980800004,"channel":1456074443980800007,"spin":{"first":"B","other":"N","category":"place"},"sheet":{"player":1456074443980800010,"entries":[],"read":{},"struck":[],"form_open":false,"done":false,"ready":false,"motions":0,"joined_late":false},"started_at":1767225600.0,"deadline":1767225660.0,"score":null,"told":false,"inbox":null,"token":"simcord_interaction_1456074443980800045"}',0,'en');
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     guild INTEGER NOT NULL,
@@ -63,10 +67,13 @@ CREATE TABLE house_rulings (
     guild INTEGER NOT NULL,
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
-    accepted INTEGER NOT NULL, learnt INTEGER NOT NULL DEFAULT 0, word TEXT NOT NULL DEFAULT '',
-    PRIMARY KEY (guild, letters, question)
+    accepted INTEGER NOT NULL,
+    learnt INTEGER NOT NULL DEFAULT 0, -- who made an older ruling is not known, so it is a manager's
+    word TEXT NOT NULL DEFAULT '', -- as a manager typed it. Empty if only its letters are known
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
-INSERT INTO "house_rulings" VALUES(1456074443980800004,'BAG','dictionary',0,0,'');
+INSERT INTO "house_rulings" VALUES(1456074443980800004,'BAG','dictionary',0,0,'','en');
 CREATE TABLE lessons (
     game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
     letters TEXT NOT NULL,
@@ -135,7 +142,8 @@ CREATE TABLE suggestions (
     guild INTEGER NOT NULL,
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
-    PRIMARY KEY (guild, letters, question)
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
 CREATE TABLE totals (
     guild INTEGER NOT NULL,
@@ -155,13 +163,13 @@ CREATE TABLE verdicts (
     game INTEGER NOT NULL,
     accepted INTEGER NOT NULL,
     decided_at REAL NOT NULL,
-    PRIMARY KEY (guild, letters, question, game)
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (guild, language, letters, question, game)
 ) WITHOUT ROWID;
 CREATE INDEX games_by_channel ON games (channel);
 CREATE INDEX open_games ON games (id) WHERE NOT closed;
 CREATE INDEX games_by_guild ON games (guild);
 CREATE INDEX finished_games ON games (ended_at) WHERE ended_at IS NOT NULL;
-CREATE INDEX verdicts_by_age ON verdicts (decided_at);
 CREATE INDEX results_by_guild ON results (guild);
 CREATE INDEX results_by_age ON results (ended_at);
 CREATE INDEX rating_changes_by_player ON rating_changes (player);
@@ -169,6 +177,7 @@ CREATE INDEX totals_by_player ON totals (player);
 CREATE INDEX ratings_in_order ON ratings (guild, kind, week, score DESC, player, games, wins);
 CREATE INDEX ratings_by_player ON ratings (player);
 CREATE INDEX weekly_ratings ON ratings (week) WHERE week > 0;
+CREATE INDEX verdicts_by_age ON verdicts (decided_at);
 CREATE INDEX daily_tries_by_player ON daily_tries (player, day);
 CREATE INDEX daily_tries_by_guild ON daily_tries (guild);
 CREATE INDEX open_daily_tries ON daily_tries (day) WHERE NOT closed;
