@@ -71,7 +71,7 @@ def _drawn(scene, language):
 @pytest.fixture(autouse=True)
 def _each_scene_drawn_once(monkeypatch):
     """Drawing is a third of a game's cost, and most tests show the same few scenes."""
-    monkeypatch.setattr(painter, "draw", lambda scene: _drawn(scene, catalogue._language.get()))
+    monkeypatch.setattr(painter, "draw", lambda scene: _drawn(scene, catalogue._catalogue.get()))
 
 
 @pytest.fixture

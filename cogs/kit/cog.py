@@ -102,7 +102,6 @@ class Cog(commands.Cog):
     ) -> None:
         """Runs the handler, unless its player could not be told what it did."""
         with self.router.pending.answering_in(interaction.channel_id or 0), speaking():
-            await speak(self.language_for(interaction))
             if counts_late or self.router.can_answer(interaction.id):
                 await self._answer(interaction, handler)
             if not interaction.response.is_done():
@@ -120,6 +119,7 @@ class Cog(commands.Cog):
         """Whatever the handler raises, the player gets an answer."""
         try:
             try:
+                await speak(self.language_for(interaction))
                 await handler()
             except DISCORD_FAILURES:
                 raise

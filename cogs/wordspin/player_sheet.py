@@ -33,15 +33,11 @@ class PlayerSheet(ABC):
 
     live: LiveState[Any]
     player: int
+    language: str
     family_filter: bool
     spun_at: float
     minute: Hashable
     """Tells this minute from the player's others."""
-
-    @property
-    def language(self) -> str:
-        language: str = self.live.state.language
-        return language
 
     async def read(self, text: str) -> Reading:
         referee = await self.referee()

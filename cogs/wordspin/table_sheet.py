@@ -48,6 +48,7 @@ class TableSheet(PlayerSheet):
         self.spun_at = game.round.spun_at if game.latest_round else 0
         self.minute = (game.id, game.round_number)
         self._number = number
+        self.language = table.game.language
         self._store = store
         self._clock = clock
         self._messengers = messengers

@@ -8,10 +8,9 @@ import pytest
 from bot.games.game import EndReason
 from bot.games.seats import Seat
 from bot.games.wordspin.state import Phase, Wordspin
-from bot.store.results import RatingChange
 from cogs.delivery.cards import Moment
 from cogs.kit.text import escaped
-from cogs.table.endings import Aftermath, ending_card
+from cogs.table.endings import ending_card
 from cogs.wordspin.presenter import WordspinPresenter
 from tests.fullcircle import play as fullcircle
 from tests.language.limits import check_all_that_was_sent, over_limits
@@ -99,8 +98,7 @@ def test_the_longest_ending_fits():
     game = Wordspin(id=1, guild=2, channel=3, starter=4, seed=5, active_at=0, phase=Phase.REVIEW)
     game = replace(game, seats=tuple(seats[:16]), departed=tuple(seats[16:]))
     game = game.ended(EndReason.WON, 0, tuple(seat.player for seat in game.seats))
-    aftermath = Aftermath({seat.player: RatingChange(1000, 1200) for seat in seats})
-    card = ending_card(game, WordspinPresenter(), lambda: aftermath)
+    card = ending_card(game, WordspinPresenter(), tuple)
     assert over_limits({"embeds": [card.render(Moment(0, 9)).embeds[0].to_dict()]}) == []
 
 

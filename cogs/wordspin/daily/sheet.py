@@ -32,6 +32,7 @@ class DailySheet(PlayerSheet):
     ) -> None:
         self.live, self.player = live, live.state.player
         self.spun_at, self.minute = live.state.started_at, edition_of(live.state)
+        self.language = live.state.language
         self._clock = clock
         self._results = results
         self._takes_dms = takes_dms
