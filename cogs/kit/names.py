@@ -5,7 +5,7 @@ import unicodedata
 
 import discord
 
-from bot.words import load_referee
+from bot.words import ENGLISH, load_referee
 from cogs.kit.text import masked, visible
 
 # Unicode calls these letters or symbols, but they draw nothing: Hangul fillers, the blank Braille
@@ -15,7 +15,7 @@ _BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159\ufffc]")
 _PARTS = re.compile(r"[A-Z]+(?![a-z])|(?:Ma?c)?[A-Z]?[a-z]+")
 
 
-def shown_name(user: discord.abc.User, language: str, *, family_filter: bool) -> str:
+def shown_name(user: discord.abc.User, language: str = ENGLISH.code, *, family_filter: bool) -> str:
     """Their nickname or, if nothing in it can be seen, their username."""
     name = visible(_BLANKS.sub(" ", user.display_name))
     if all(unicodedata.category(each)[0] in "CMZ" for each in name):

@@ -10,7 +10,7 @@ from bot.games.options import Number, Value
 from cogs.kit.content import form
 from cogs.table.options import Setting
 
-_TYPED = re.compile(r"\s*(\d{1,6})\s*(s|secs?|seconds|spaces|points)?\.?\s*", re.I)
+_TYPED = re.compile(r"\s*(\d{1,6})\s*([^\W\d]*)\.?\s*")
 
 
 def numbers_form(
@@ -42,15 +42,21 @@ def read_numbers(
     for custom_id, typed in boxes.items():
         name, _, shown = custom_id.partition(":")
         setting, option = numbers[name]
-        digits = _TYPED.fullmatch(typed)
         try:
-            value = option.read(int(digits[1]) if digits else None)
+            value = option.read(_number_in(typed))
         except ValueError:
             complaints.append(_complaint(setting, option))
         else:
             if str(value) != shown:
                 changes[name] = value
     return changes, complaints
+
+
+def _number_in(typed: str) -> int | None:
+    # Translators: the units that someone may type after a number in a form, in lower case.
+    units = ["", *say("s sec secs seconds spaces points").split()]
+    found = _TYPED.fullmatch(typed)
+    return int(found[1]) if found and found[2].lower() in units else None
 
 
 def _complaint(setting: Setting, option: Number) -> str:

@@ -74,7 +74,7 @@ async def fix_daily_spin(server, days=1):
     today = day_of(server.env.now().timestamp())
     for day in range(today, today + days):
         await server.bot.services.store.database.write(
-            "INSERT INTO daily_spins VALUES (?, ?)",
+            "INSERT INTO daily_spins (day, spin) VALUES (?, ?)",
             (day, '{"first": "B", "other": "N", "category": "place"}'),
         )
 
