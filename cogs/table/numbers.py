@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from discord import ui
 
-from bot.catalogue import number, say
+from bot.catalogue import number, say, translatable
 from bot.games.options import Number, Value
 from cogs.kit.content import form
 from cogs.table.options import Setting
 
+# Translators: the units that someone may type after a number in a form, in lower case.
+_UNITS = translatable("s sec secs seconds spaces points")
 _TYPED = re.compile(r"\s*(\d{1,6})\s*([^\W\d]*)\.?\s*")
 
 
@@ -53,8 +55,7 @@ def read_numbers(
 
 
 def _number_in(typed: str) -> int | None:
-    # Translators: the units that someone may type after a number in a form, in lower case.
-    units = ["", *say("s sec secs seconds spaces points").split()]
+    units = ["", *_UNITS.split(), *say(_UNITS).split()]
     found = _TYPED.fullmatch(typed)
     return int(found[1]) if found and found[2].lower() in units else None
 

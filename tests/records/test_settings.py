@@ -105,7 +105,13 @@ async def test_a_saved_value_that_is_not_allowed_gives_way_to_the_default(store)
     saved = '{"fullcircle_target": 30, "fullcircle_seconds": 1, "others": {"fullcircle_rules": 7}}'
     await store.database.write("INSERT INTO servers VALUES (?, ?)", (HOME, saved))
     options = (await store.servers.settings(HOME)).options_for(DESCRIPTORS["fullcircle"])
-    assert options == {"target": 30, "seconds": 90, "rules": "printed", "pace": "live"}
+    assert options == {
+        "target": 30,
+        "seconds": 90,
+        "rules": "printed",
+        "pace": "live",
+        "language": "en",
+    }
 
 
 async def test_a_bad_number_is_named_and_the_others_are_saved(server):
