@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextvars import ContextVar
 from functools import cache
 
 import pytest
@@ -10,7 +11,7 @@ from bot import catalogue
 from bot.games.ballots import Outcome
 from bot.games.refusals import Refusal
 from bot.games.registry import GAMES
-from bot.words import ENGLISH, load_referee
+from bot.words import ENGLISH, LANGUAGES, load_referee
 from cogs.kit.locales import Translator
 from cogs.settings.refusals import REFUSALS
 from cogs.table.refusals import TABLE_REFUSALS, explain
@@ -24,6 +25,7 @@ from tests.records.club import fix_daily_spin
 from tests.server import controls_of, verbs_of
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Mo", *(game.title for game in GAMES.values())]
+NAMES += [each.name for each in LANGUAGES.values()]
 # A footer cannot show a code span, so a command stands there bare.
 COMMANDS = [f"/{kind} start" for kind in GAMES]
 
@@ -31,7 +33,9 @@ COMMANDS = [f"/{kind} start" for kind in GAMES]
 @pytest.fixture
 def pseudo(monkeypatch):
     """No real translation is longer, so what fits Discord's limits here fits in every language."""
-    monkeypatch.setitem(catalogue._loaded, ENGLISH.code, pseudo_language(longest_translations()))
+    language = pseudo_language(longest_translations())
+    monkeypatch.setitem(catalogue._loaded, ENGLISH.code, language)
+    monkeypatch.setattr(catalogue, "_catalogue", ContextVar("catalogue", default=language))
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ async def test_the_panel_sets_what_new_games_start_with(server):
 
     await server.restart()
     wordspin = await options_after(ada, "wordspin start", seconds=90)
-    assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0)
+    assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0, "en")
     assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live")
     printed = await options_after(ada, "fullcircle start", rules="printed")
     assert printed == (30, 120, "printed", "live")
@@ -86,10 +86,12 @@ async def test_the_commands_keep_their_released_options(server):
         "rules": ["printed", "even"],
         "pace": ["live", "slow"],
     }
-    assert options_of("wordspin", "start") == wordspin | {"teams": ("integer", 2, 4)}
-    assert options_of("fullcircle", "start") == circle
+    language = {"language": ["en", "de", "es", "fr", "pt"]}
+    assert options_of("wordspin", "start") == wordspin | {"teams": ("integer", 2, 4)} | language
+    assert options_of("fullcircle", "start") == circle | language
     assert options_of("wordspin", "settings") == {
         **wordspin,
+        **language,
         **{f"fullcircle_{name}": each for name, each in circle.items()},
         **dict.fromkeys(["family_filter", "spelling_help"], ("boolean", None, None)),
     }
@@ -149,7 +151,7 @@ async def test_manage_server_is_checked_on_every_use(server):
                 answers.append(await mo.press(name, page))
     answers.append(await mo.submit(form, "25", "45"))
     refused = [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers]
-    assert refused == [True] * (10 + len(DESCRIPTORS))  # the overview has a button for each game
+    assert refused == [True] * (11 + len(DESCRIPTORS))  # the overview has a button for each game
     assert await server.bot.services.store.servers.settings(server.guild.id) == ServerSettings()
 
 
@@ -159,7 +161,7 @@ async def test_play_again_keeps_only_what_start_overrode(server):
     for seconds in (30, 45):
         await mo.use("wordspin settings", length=9, seconds=seconds, family_filter=False)
         again = await options_after(ada, "wordspin play-again")
-        assert again == ("free-for-all", 40, seconds, "fair", False, "printed", 0)
+        assert again == ("free-for-all", 40, seconds, "fair", False, "printed", 0, "en")
     assert not (await server.bot.services.store.games.latest_in(server.channel.id)).family_filter
 
     await options_after(ada, "fullcircle start", target=15)
