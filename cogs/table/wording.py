@@ -46,9 +46,10 @@ def paused_line(game: Game) -> str:
 
 
 def unrated_line(game: Game) -> str | None:
-    """A lobby is not called unrated for having one person, since more may join."""
+    """One person is not called alone while others may join, or are seated and yet to play."""
     reason = game.unrated
-    if reason is None or (game.in_lobby and reason is Unrated.ALONE):
+    expects_more = game.in_lobby or (len(game.people) > 1 and not game.ending)
+    if reason is None or (expects_more and reason is Unrated.ALONE):
         return None
     return f"-# {say(_UNRATED[reason])}"
 

@@ -229,3 +229,11 @@ async def test_nobody_wins_full_circle_against_a_sleeper(server, word):
     await server.wait(91)
     assert text_of(server.messages[-1]).ending is EndReason.NO_RIVAL
     assert await games_of(first, "fullcircle") == await games_of(second, "fullcircle") == ["1"]
+
+
+async def test_a_rematch_is_not_called_unrated_before_the_kept_seats_have_played(server):
+    first, second = await rematch_due_to_a_kept_seat(server)
+    assert server.text("lobby").unrated is None
+    assert (await first.use("fullcircle status")).unrated is None
+    await lay(second, "BAG")
+    assert server.game.unrated is None
