@@ -19,6 +19,8 @@ class DuePost:
     may_have_been_sent: bool
     is_wanted: bool
     """False once nobody has played there for some days."""
+    is_last: bool
+    """Whether it is the last that is wanted, unless someone plays."""
     streak: int
     """The days running on which someone has played there."""
     tries: tuple[Try, ...]
@@ -71,13 +73,15 @@ class DailyPosts:
                AND player NOT IN (SELECT player FROM bars WHERE guild = :guild)""",
             where,
         )
+        quiet_days = day - max([post["chosen_on"] - 1, *played])
         return DuePost(
             guild,
             post["channel"],
             day,
             language,
             may_have_been_sent=post["begun"] == day,
-            is_wanted=max([post["chosen_on"] - 1, *played]) > day - QUIET_AFTER_DAYS,
+            is_wanted=quiet_days < QUIET_AFTER_DAYS,
+            is_last=quiet_days == QUIET_AFTER_DAYS - 1,
             streak=streak,
             tries=tuple(each for each in load_tries(tries) if each.score),
         )

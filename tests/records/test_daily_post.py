@@ -92,6 +92,7 @@ async def test_it_goes_quiet_after_three_days_with_no_player_and_wakes_with_the_
         await past_midnight(server)
         counts.append(len(posts(server)))
     assert counts == [1, 2, 3, 4, 4, 4, 5]
+    assert ["💤" in post for post in posts(server)] == [False, False, False, True, False]
     assert [posts(server)[day].line("🔥").numbers for day in (1, 4)] == [[2], [1]]
 
 

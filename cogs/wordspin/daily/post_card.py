@@ -33,6 +33,9 @@ def post_card(post: DuePost, spin: Spin) -> Content:
             _best_words(named),
             say("💡 Nobody here found {words}.", words=any_of(missed)) if missed else None,
             _streak(post.streak),
+            say("💤 If nobody here plays today's, I stop posting until someone plays again.")
+            if post.is_last
+            else None,
         ),
         colour=YELLOW,
     )
