@@ -19,7 +19,11 @@ class Someone(BaseModel):
     user: int
 
 
-Value = bool | int | float | str | Upload | Someone
+class Somewhere(BaseModel):
+    channel: int
+
+
+Value = bool | int | float | str | Upload | Someone | Somewhere
 
 
 class Move(BaseModel):
@@ -99,6 +103,9 @@ def _for_simcord(world: World, channel: ChannelHandle, value: Value | list[Value
             return [_for_simcord(world, channel, each) for each in value]
         case Upload():
             return value.filename, value.data
+        case Somewhere():
+            places = (each for person in world.people for each in world.channels_of(person))
+            return {each.id: each for each in places}[value.channel]
         case Someone():
             user = UserHandle(world.env, world.env.backend.users[value.user])
             return MemberActor(world.env, channel.guild, user) if channel.guild else user

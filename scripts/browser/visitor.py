@@ -119,7 +119,7 @@ class Visitor:
         self.settle()
 
     def command(self, name: str, /, **options: str) -> None:
-        """Runs a slash command. Give a choice by its value, a person by id, and a file by path."""
+        """Give a choice by its value, a person or a channel by id, and a file by path."""
         self.send(f"/{name}")
         if self.form.locator("h2", has_text=f"/{name}").count():
             self.fill_form(**options)

@@ -42,18 +42,23 @@ def add_sample_command(bot, got):
 
     @bot.tree.command()
     async def sample(
-        interaction, file: discord.Attachment, person: discord.Member, count: int, sure: bool
+        interaction,
+        file: discord.Attachment,
+        person: discord.Member,
+        count: int,
+        sure: bool,
+        where: discord.TextChannel,
     ):
-        got.append((await file.read(), person.name, count, sure))
+        got.append((await file.read(), person.name, count, sure, where.name))
         view = ui.View(timeout=None).add_item(many).add_item(who)
         await interaction.response.send_message(view=view)
 
     bot.remove_listener(bot.get_cog("Router").on_interaction)  # it would answer these controls
 
 
-def use_everything(url, ben, file):
+def use_everything(url, ben, file, where):
     with visit(url) as visitor:
-        visitor.command("sample", file=file, person=ben, count="0", sure="false")
+        visitor.command("sample", file=file, person=ben, count="0", sure="false", where=where)
         visitor.pick("many", "red", "blue")
         visitor.pick("who", ben)
         visitor.fill_form("12", many=["green", "blue"])
@@ -66,9 +71,11 @@ async def test_every_kind_of_value_arrives(tmp_path):
     async with simulate(["Ada", "Ben"]) as world, serve(world, asyncio.Lock()) as url:
         add_sample_command(world.env.bot, got)
         await world.env.bot.tree.sync()
-        await asyncio.to_thread(use_everything, url, str(world.people[1].id), str(file))
+        ben = world.people[1]
+        [where] = (each for each in world.channels_of(ben) if each.name == "full-circle")
+        await asyncio.to_thread(use_everything, url, str(ben.id), str(file), str(where.id))
     assert got == [
-        (b"caf\xe9\n", "Ben", 0, False),
+        (b"caf\xe9\n", "Ben", 0, False, "full-circle"),
         ["red", "blue"],
         ["Ben"],
         ("12", ["green", "blue"]),

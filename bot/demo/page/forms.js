@@ -3,10 +3,10 @@
 import { button, el, showDialog } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { menu, USER_MENU } from "./menu.js";
-import { move } from "./world.js";
+import { move, world } from "./world.js";
 
 const PART = { row: 1, text: 4, prose: 10, label: 18, file: 19, radios: 21, boxes: 22, box: 23 };
-const OPTION = { integer: 4, boolean: 5, user: 6, number: 10, file: 11 };
+const OPTION = { integer: 4, boolean: 5, user: 6, channel: 7, number: 10, file: 11 };
 const PARAGRAPH = 2;
 
 /** Makes a move, and opens the form that the bot may answer with. */
@@ -95,7 +95,10 @@ function optionField(option, suggest, typed) {
     return made(input, async () => (await uploads(input))[0]);
   }
   const truths = [{ name: "True", value: true }, { name: "False", value: false }];
-  const choices = type === OPTION.boolean ? truths : option.choices;
+  const channels = world.view.channels
+    .filter(({ kind }) => kind === "text")
+    .map(({ id, name }) => ({ name: `#${name}`, value: { channel: id } }));
+  const choices = { [OPTION.boolean]: truths, [OPTION.channel]: channels }[type] ?? option.choices;
   if (choices?.length || type === OPTION.user) {
     const options = choices?.map(({ name, value }) => ({ label: name, value }));
     const input = menu({ type: type === OPTION.user ? USER_MENU : null, options });

@@ -38,7 +38,7 @@ export function menu(spec, onpick = () => {}) {
       el("input", {
         type: single ? "radio" : "checkbox",
         name: "option",
-        value: String(option.value.user ?? option.value),
+        value: String(option.value.user ?? option.value.channel ?? option.value),
         checked: chosen.includes(option),
         onclick: ({ target, detail }) => {
           if (most === 1) for (const box of boxes) box.checked &&= box === target;
