@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from bot.words import REFEREED_CATEGORIES, Category, MoreCategory, Referee, RefereedCategory
@@ -26,7 +25,7 @@ class Invention(NamedTuple):
 
 def familiar_words(referee: Referee, category: RefereedCategory) -> list[str]:
     """The single words that the bot itself would offer in a category."""
-    spins = ((first, other) for first in ascii_uppercase for other in "AEIOUY")
+    spins = ((first, other) for first in referee.language.alphabet for other in "AEIOUY")
     words = {answer.word for spin in spins for answer in referee.answers(*spin, category)}
     return sorted(filter(str.isalpha, words))
 

@@ -3,7 +3,7 @@
 Each file is tab-separated, with the columns `word`, `label` and `agreed`. A label is a category,
 `none` (a real, abstract word) or `misspelt`. Only rows whose `agreed` is 1 are counted. A column
 `people`, of how many gave each answer, adds weighted figures. Each further category that has
-answers in any of the files gets a row.
+answers in any of the files gets a row. With --language, the answers are in that language.
 """
 
 import argparse
@@ -14,16 +14,18 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from importlib import resources
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from benchmarks import referee_padding
 from benchmarks.padding import inventions
 from bot.words import (
+    ENGLISH,
+    LANGUAGES,
     MAX_LETTERS,
-    REFEREED_CATEGORIES,
     Category,
+    Language,
     MoreCategory,
     Referee,
     RefereedCategory,
@@ -33,12 +35,34 @@ from bot.words.spelling import PROVIDERS, EnchantMissing, Speller
 
 Answers = dict[str, dict[str, int]]  # by label, how many people gave each word
 
-_RECOGNISED = {
-    Category.NAME: ("names", 88),
-    Category.PLACE: ("places", 94.6),
-    Category.OBJECT: ("objects", 92.5),
-    Category.CREATURE: ("creatures", 94),
-    Category.FOOD: ("food and drink", 92),
+_PLURALS = {
+    Category.NAME: "names",
+    Category.PLACE: "places",
+    Category.OBJECT: "objects",
+    Category.CREATURE: "creatures",
+    Category.FOOD: "food and drink",
+}
+
+
+class Targets(NamedTuple):
+    """In percent, but for the last three. The first five are named as the categories are."""
+
+    name: float = 90
+    place: float = 90
+    object: float = 90
+    creature: float = 93
+    food: float = 88
+    spelt: float | None = None
+    abstract: float = 4
+    misspelt: float = 4
+    seconds: float = 1
+    megabytes_of_memory: float = 60
+    megabytes_on_disk: float = 6
+
+
+_TARGETS = {
+    "en": Targets(88, 94.6, 92.5, 94, 92, 99, 1.5, 2.5, 0.6, 70, 10),
+    "pt": Targets(food=82, misspelt=6),
 }
 _MORE_RECOGNISED = 93
 _HOLD_NOUNS = {
@@ -51,11 +75,11 @@ _HOLD_NOUNS = {
 _RUNS = 5
 _INVENTIONS_OF_EACH_SORT = 1000
 _LOAD_IN_A_NEW_PROCESS = """
-import time, psutil
+import sys, time, psutil
 from bot.words import load_referee
 process = psutil.Process()
 memory, clock = process.memory_info().rss, time.process_time()
-load_referee()
+load_referee(sys.argv[1])
 print(time.process_time() - clock, (process.memory_info().rss - memory) / 1e6)
 """
 
@@ -96,28 +120,34 @@ def _agreed_rows(path: Path) -> list[dict[str, str]]:
 
 
 def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
+    targets = _TARGETS.get(referee.language.code, Targets())
     rulings = {word: referee.rule(word) for words in answers.values() for word in words}
 
     def figure(
-        measure: str, words: Collection[str], wrong: list[str], target: float, at_most: bool
+        measure: str, words: Collection[str], wrong: list[str], target: float | None, at_most: bool
     ) -> Figure:
         errors = 100 * len(wrong) / len(words)
         value = errors if at_most else 100 - errors
         return Figure(f"{measure} (of {len(words):,})", value, "%", target, at_most, tuple(wrong))
 
-    for category, (plural, target) in _RECOGNISED.items():
+    for category, plural in _PLURALS.items():
+        target = getattr(targets, category)
         wrong = [word for word in answers[category] if category not in rulings[word].categories]
         yield figure(f"{plural} recognised", answers[category], wrong, target, at_most=False)
     # A name that is not recognised is not spelt either, and is counted above.
     labels = answers.keys() - {"name", "misspelt", *MoreCategory}
     real = [word for label in labels for word in answers[label]]
     wrong = sorted(word for word in real if not rulings[word].spelt)
-    yield figure("real words, names apart, accepted as spelt", real, wrong, 99, at_most=False)
+    yield figure(
+        "real words, names apart, accepted as spelt", real, wrong, targets.spelt, at_most=False
+    )
     wrong = [word for word in answers["none"] if rulings[word].categories - {Category.NAME}]
     measure = "abstract words put in a category other than Names"
-    yield figure(measure, answers["none"], wrong, 1.5, at_most=True)
+    yield figure(measure, answers["none"], wrong, targets.abstract, at_most=True)
     wrong = [word for word in answers["misspelt"] if rulings[word].spelt]
-    yield figure("misspellings accepted", answers["misspelt"], wrong, 2.5, at_most=True)
+    yield figure(
+        "misspellings accepted", answers["misspelt"], wrong, targets.misspelt, at_most=True
+    )
     further = [category for category in MoreCategory if category in answers]
     for more in further:
         wrong = [word for word in answers[more] if more not in rulings[word].more]
@@ -129,7 +159,7 @@ def accuracy(referee: Referee, answers: Answers) -> Iterator[Figure]:
 
 
 def weighted_recall(referee: Referee, answers: Answers) -> Iterator[Figure]:
-    for category, (plural, _) in _RECOGNISED.items():
+    for category, plural in _PLURALS.items():
         given = answers[category]
         if people := sum(given.values()):
             right = sum(given[word] for word in given if category in referee.rule(word).categories)
@@ -139,7 +169,7 @@ def weighted_recall(referee: Referee, answers: Answers) -> Iterator[Figure]:
 
 def strays(referee: Referee, answers: Answers) -> Iterator[Figure]:
     """A ceiling on the wrong rulings, since a word such as TURKEY is rightly in several."""
-    for category, (plural, _) in _RECOGNISED.items():
+    for category, plural in _PLURALS.items():
         others = {word for label in Category for word in answers[label]} - {*answers[category]}
         wrong = sorted(word for word in others if category in referee.rule(word).categories)
         measure = f"answers from other categories put among {plural} (of {len(others):,})"
@@ -156,6 +186,17 @@ def padding(referee: Referee, of_each_sort: int, *, more: bool = False) -> Itera
         share = 100 * len(passed) / of_each_sort
         measure = f"padding accepted{' in the further categories' * more}: {sort}"
         yield Figure(measure, share, "%", 5, True, tuple(passed))
+
+
+def invented_compounds(referee: Referee, of_each_sort: int) -> Iterator[Figure]:
+    """Padding in another language. With no spaces, German's are its joined compounds."""
+    accepted: dict[str, list[str]] = defaultdict(list)
+    for sort, text, category in referee_padding.inventions(referee, of_each_sort):
+        rulings = map(referee.rule, (text, text.replace(" ", "")))
+        accepted[sort] += [text] if any(each.is_in(category) for each in rulings) else []
+    for sort, passed in accepted.items():
+        measure = f"invented compounds accepted, spaced or joined: {sort} (of {of_each_sort:,})"
+        yield Figure(measure, 100 * len(passed) / of_each_sort, "%", 10, True, tuple(passed))
 
 
 def spacing(referee: Referee, of_each_sort: int) -> Figure:
@@ -200,55 +241,61 @@ def _best_time(judge: Callable[[str], object], words: list[str]) -> float:
     return min(times)
 
 
-def footprint() -> Iterator[Figure]:
+def footprint(language: Language) -> Iterator[Figure]:
     """Of the referee as the bot loads it: with Enchant's dictionaries, if they are installed."""
-    command = [sys.executable, "-c", _LOAD_IN_A_NEW_PROCESS]
+    command = [sys.executable, "-c", _LOAD_IN_A_NEW_PROCESS, language.code]
+    *_, seconds, memory, disk = _TARGETS.get(language.code, Targets())
     runs = [subprocess.check_output(command, text=True).split() for _ in range(_RUNS)]
-    yield Figure("load time", min(float(run[0]) for run in runs), " s", 0.6, at_most=True)
-    yield Figure("memory", max(float(run[1]) for run in runs), " MB", 70, at_most=True)
-    size = len((resources.files("data") / "words" / "lexicon.txt").read_bytes())
-    yield Figure("size in the repository", size / 1e6, " MB", 10, at_most=True)
+    yield Figure("load time", min(float(run[0]) for run in runs), " s", seconds, at_most=True)
+    yield Figure("memory", max(float(run[1]) for run in runs), " MB", memory, at_most=True)
+    size = len(language.lexicon.read_bytes())
+    yield Figure("size in the repository", size / 1e6, " MB", disk, at_most=True)
 
 
 def fair_spins(referee: Referee, category: RefereedCategory) -> int:
     return sum(
         len(referee.answers(first, other, category)) >= 5
-        for first in ascii_uppercase
-        for other in ascii_uppercase
+        for first in referee.language.alphabet
+        for other in referee.language.alphabet
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.referee", description=__doc__)
     parser.add_argument("answers", type=Path, nargs="+")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH.code)
     parser.add_argument("--provider", choices=[*PROVIDERS, "none"], default=PROVIDERS[0])
     parser.add_argument("--misses", action="store_true", help="list the wrong rulings too")
+    parser.add_argument("--no-footprint", dest="footprint", action="store_false", help="quicker")
     options = parser.parse_args()
+    language = LANGUAGES[options.language]
     try:
         answers = read_answers(*options.answers)
-        speller = None if options.provider == "none" else Speller([options.provider])
+        speller = None if options.provider == "none" else Speller([options.provider], language)
     except (OSError, ValueError) as error:
         sys.exit(f"Cannot read the answers: {error}")
     except EnchantMissing as missing:
         sys.exit(f"{missing}. Measure without it by adding --provider none.")
     if speller and options.provider not in speller.source:
-        sys.exit(f"Enchant has no English dictionary from {options.provider}.")
+        sys.exit(f"Enchant has no {language.english_name} dictionary from {options.provider}.")
 
-    referee = Referee(load_lexicon(), speller)
+    referee = Referee(load_lexicon(language), speller)
     figures = [*accuracy(referee, answers), *weighted_recall(referee, answers)]
-    figures += [*strays(referee, answers), *padding(referee, _INVENTIONS_OF_EACH_SORT)]
-    figures += padding(referee, _INVENTIONS_OF_EACH_SORT, more=True)
-    figures += [spacing(referee, _INVENTIONS_OF_EACH_SORT), speed_on_junk(referee)]
-    if speller:
-        figures.append(speed(referee, answers, options.provider))
-    figures += footprint()
+    figures += strays(referee, answers)
+    if language is ENGLISH:
+        figures += padding(referee, _INVENTIONS_OF_EACH_SORT)
+        figures += padding(referee, _INVENTIONS_OF_EACH_SORT, more=True)
+        figures += [spacing(referee, _INVENTIONS_OF_EACH_SORT), speed_on_junk(referee)]
+        figures += [speed(referee, answers, options.provider)] if speller else []
+    else:
+        figures += invented_compounds(referee, _INVENTIONS_OF_EACH_SORT)
+    figures += footprint(language) if options.footprint else ()
     print(f"Spelling from {referee.spelling_source}\n")
     print("| Measure | Result | Target | |\n|---|---|---|---|")
     print(*(figure.row() for figure in figures), sep="\n")
-    counts = ", ".join(
-        f"{each} {fair_spins(referee, each)}" for each in REFEREED_CATEGORIES.values()
-    )
-    print(f"\nPairs of letters, of 676, with five or more familiar answers: {counts}")
+    counts = ", ".join(f"{each} {fair_spins(referee, each)}" for each in language.categories)
+    pairs = len(language.alphabet) ** 2
+    print(f"\nPairs of letters, of {pairs}, with five or more familiar answers: {counts}")
     for figure in figures if options.misses else ():
         if figure.misses:
             print(f"\n{figure.measure}: {', '.join(figure.misses)}")

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import resources
@@ -65,6 +65,8 @@ class Language:
     described: bool = field(repr=False)  # its lexicon says what each word is
     dictionaries: Mapping[str, str] = field(repr=False)  # Enchant's, each with its Debian package
     lexicon: Traversable = field(repr=False)
+    # Of those dictionaries, any too large for the bot to load.
+    only_for_builds: Sequence[str] = field(default=(), repr=False)
 
     def letters_of(self, text: str) -> str:
         """As `letters_of`, but an accented letter of the alphabet, such as Ñ, stays itself."""
@@ -88,9 +90,15 @@ class Language:
         return match[0] if (match := self._article.match(text)) else ""
 
     @property
+    def spellers(self) -> Mapping[str, str]:
+        """The dictionaries that the bot loads, each with its Debian package."""
+        tags = self.dictionaries
+        return {tag: tags[tag] for tag in tags if tag not in self.only_for_builds}
+
+    @property
     def packages(self) -> tuple[str, ...]:
         """The Debian packages that add its dictionaries."""
-        return tuple(dict.fromkeys(self.dictionaries.values()))
+        return tuple(dict.fromkeys(self.spellers.values()))
 
     @cached_property
     def digraphs(self) -> Mapping[str, str]:

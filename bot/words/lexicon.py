@@ -95,6 +95,7 @@ class Group(NamedTuple):
     description: str
     spellings: list[str]
     more_description: str = ""
+    seldom: bool = False  # shelved, even if Full Circle allows it
 
 
 @dataclass(slots=True)
@@ -198,12 +199,13 @@ def write_lexicon(
         groups,
         key=lambda group: (group.traits.to_json(), group.description, group.more_description),
     )
-    for number, (traits, description, spellings, more) in enumerate(in_order):
+    for number, (traits, description, spellings, more, seldom) in enumerate(in_order):
         if traits != heading:
             heading = traits
             yield f"{traits.to_json()}\n"
         for_the_filter = traits.rude or traits.ends_an_insult
-        if traits.bar is None or traits.familiarity > Familiarity.RARE or for_the_filter:
+        in_use = traits.bar is None or traits.familiarity > Familiarity.RARE
+        if (in_use and not seldom) or for_the_filter:
             yield f"{description}\t{more}\t{','.join(spellings)}\n"
             continue
         yield f"{description}\t{more}\t\n"

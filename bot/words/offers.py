@@ -41,7 +41,7 @@ class Offers:
 
 def _index_answers(lexicon: Lexicon) -> dict[tuple[str, RefereedCategory | None], list[Answer]]:
     offered: dict[str, Answer] = {}
-    for traits, _, spellings, _ in lexicon.presentable:
+    for traits, _, spellings, *_ in lexicon.presentable:
         for spelling in spellings if traits.offered or traits.offered_in else ():
             letters = spelling if spelling.isalpha() else letters_of_spelling(spelling)
             if len(letters) >= _SHORTEST_ANSWER and letters not in offered:

@@ -213,7 +213,7 @@ class Referee:
         return Bar.PUNCTUATED if is_phrase else Bar.UNKNOWN
 
     def dictionary_words(self) -> Mapping[str, Familiarity]:
-        """Every inoffensive word that Full Circle allows."""
+        """Every inoffensive word that Full Circle allows; outside English, less rare long ones."""
         return self._offers.dictionary_words
 
     def house_dictionary(self) -> Mapping[str, bool]:
@@ -298,7 +298,8 @@ class Referee:
         if entry := self._lexicon.find(word):
             in_order = entry.traits.spelt or self.language.grammar.is_a_particle(word)
             return entry.traits if in_order else None
-        return _UNLISTED if self._enchant_accepts(word) else None
+        is_a_joiner = word in self.language.grammar.joiners
+        return _UNLISTED if is_a_joiner or self._enchant_accepts(word) else None
 
     def _enchant_accepts(self, letters: str, typed: str = "") -> bool:
         if self._speller is None or len(letters) > _LONGEST_FOR_ENCHANT:

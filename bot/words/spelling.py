@@ -72,7 +72,7 @@ def missing_packages(language: Language) -> list[str]:
         broker = _enchant().Broker()
     except EnchantMissing:
         return list(language.packages)
-    tags = language.dictionaries
+    tags = language.spellers
     return list(dict.fromkeys(tags[tag] for tag in tags if not broker.dict_exists(tag)))
 
 
@@ -89,7 +89,7 @@ def _open_dictionaries(providers: Sequence[str], language: Language) -> list[Any
     enchant = _enchant()
     broker = enchant.Broker()
     dictionaries = []
-    for tag in language.dictionaries:
+    for tag in language.spellers:
         broker.set_ordering(tag, ",".join(providers))
         try:
             dictionaries.append(broker.request_dict(tag))

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from bot.words.language import ENGLISH, LANGUAGES
 from bot.words.lexicon import write_lexicon
 from scripts.lexicon.compounds import add_compounds, add_full_place_names
 from scripts.lexicon.curated import ListError
@@ -17,6 +18,7 @@ from scripts.lexicon.scowl import Scowl
 from scripts.lexicon.senses import Kinds, WordNetSenses
 from scripts.lexicon.taste import judge_taste
 from scripts.lexicon.towns import add_towns
+from scripts.lexicon.translated.build import build as build_translated
 from scripts.lexicon.variants import add_variants, settle_articles
 from scripts.lexicon.verdicts import groups_of
 from scripts.lexicon.word_classes import WordClasses
@@ -53,10 +55,16 @@ def build(lists: Lists, share: Path) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/build-lexicon", description=__doc__)
     parser.add_argument("--share", type=Path, default=Path("/usr/share"))
-    parser.add_argument("--output", type=Path, default=WORDS / "lexicon.txt")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH.code)
+    parser.add_argument("--output", type=Path)
     options = parser.parse_args()
+    language = LANGUAGES[options.language]
+    options.output = options.output or Path(str(language.lexicon))
     try:
-        built = build(read_lists(WORDS), options.share).encode()
+        if language is ENGLISH:
+            built = build(read_lists(WORDS), options.share).encode()
+        else:
+            built = build_translated(language, options.share)
     except (ListError, SourceError, OSError) as error:
         sys.exit(str(error))
     unfinished = options.output.with_suffix(".tmp")

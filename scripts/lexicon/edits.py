@@ -18,8 +18,8 @@ from scripts.lexicon.draft import (
 )
 
 _CATEGORIES = list(REFEREED_CATEGORIES)
-_BARS = {"abbreviation": Bar.ABBREVIATION, "affix": Bar.AFFIX, "proper": Bar.PROPER_NOUN}
-_FAMILIARITY = {"*": Familiarity.EVERYDAY, "": Familiarity.KNOWN, "?": Familiarity.UNCOMMON}
+BARS = {"abbreviation": Bar.ABBREVIATION, "affix": Bar.AFFIX, "proper": Bar.PROPER_NOUN}
+FAMILIARITY = {"*": Familiarity.EVERYDAY, "": Familiarity.KNOWN, "?": Familiarity.UNCOMMON}
 _WORD_CLASSES = {MoreCategory.VERB, MoreCategory.ADJECTIVE}
 _NAMED = {Category.NAME, Category.PLACE}
 
@@ -40,16 +40,16 @@ def read_lists(folder: Path) -> Lists:
     return Lists(
         read_list(folder / "kinds.txt", [*_CATEGORIES, "none"], numbered=True),
         read_list(folder / "more-kinds.txt", [*MoreCategory, "none"], numbered=True),
-        _read_folder(folder / "add", [*_CATEGORIES, "word", "modifier"]),
-        _read_folder(folder / "more", [*MoreCategory]),
-        _read_folder(folder / "compounds", _CATEGORIES),
+        read_folder(folder / "add", [*_CATEGORIES, "word", "modifier"]),
+        read_folder(folder / "more", [*MoreCategory]),
+        read_folder(folder / "compounds", _CATEGORIES),
         read_list(folder / "spellings.txt", variants.LABELS),
-        read_list(folder / "remove.txt", [*_CATEGORIES, "word", "unfamiliar", *_BARS]),
+        read_list(folder / "remove.txt", [*_CATEGORIES, "word", "unfamiliar", *BARS]),
         read_list(folder / "offensive.txt", taste.LABELS),
     )
 
 
-def _read_folder(folder: Path, labels: list[str]) -> list[Listed]:
+def read_folder(folder: Path, labels: list[str]) -> list[Listed]:
     return [entry for path in sorted(folder.glob("*.txt")) for entry in read_list(path, labels)]
 
 
@@ -72,11 +72,11 @@ def _add_to_classes(word: Word, entry: Listed, classes: set[MoreCategory]) -> No
         word.bars.add(Bar.PUNCTUATED)
     if entry.mark != "?":
         word.offered_as |= classes
-        word.vouched = max(word.vouched, _FAMILIARITY[entry.mark])
+        word.vouched = max(word.vouched, FAMILIARITY[entry.mark])
 
 
 def _add_entry(word: Word, entry: Listed) -> None:
-    text, familiarity = entry.text, _FAMILIARITY[entry.mark]
+    text, familiarity = entry.text, FAMILIARITY[entry.mark]
     if entry.mark == "?" and " " in text:
         familiarity = Familiarity.RARE  # there are thousands, and rare words take little memory
     capitalised, offered = text != text.lower(), familiarity >= Familiarity.KNOWN
@@ -114,9 +114,9 @@ def remove_listed(draft: Draft, removals: list[Listed]) -> None:
             # Kept as a word that is not spelt, so that Enchant is not asked about it.
             draft.words.pop(letters_of(entry.text), None)
             draft.add(entry.text).rejected = True
-        for label in sorted(_BARS.keys() & entry.labels):
+        for label in sorted(BARS.keys() & entry.labels):
             barred = draft.add(entry.text)
-            barred.ordinary, barred.bars = False, {_BARS[label]}
+            barred.ordinary, barred.bars = False, {BARS[label]}
         if word := draft.find(entry.text):
             word.unfamiliar |= "unfamiliar" in entry.labels
             word.classes = {k: v for k, v in word.classes.items() if k not in entry.categories}

@@ -46,6 +46,13 @@ WORDNET = DebianPackage(
     ("*.exc", "cntlist.rev", "data.*", "index.adj", "index.adv", "index.noun", "index.verb"),
     "0edb56714d62cdd94fef964f1ee6ce024f7f4a05c827212b86984a8a73954026",
 )
+CLDR = DebianPackage(
+    "unicode-cldr-core",
+    "41-0.1",
+    "unicode/cldr/common",
+    ("dtd/ldml.dtd",),  # which states the release
+    "90ad51f8ea20317ebf1c8f69aa66ea879f09a81eddc9d3fd1a7815d5ef86a1a5",
+)
 
 
 def package_file(package: str, name: str) -> Path:

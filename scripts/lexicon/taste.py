@@ -1,9 +1,11 @@
 """Which words the family filter masks, and which others the bot never says unprompted."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.words.letters import letters_of, words_of
+from bot.words.lexicon import Traits
+from bot.words.rulings import Familiarity
 from scripts.lexicon.curated import Listed
 from scripts.lexicon.draft import Draft
 from scripts.lexicon.inflections import regular_plural
@@ -43,6 +45,19 @@ def judge_taste(draft: Draft, listed: list[Listed]) -> Taste:
         if related or any(fragment in letters for fragment in fragments):
             tasteless.add(letters)
     return Taste(obscene, offensive | oaths, rude | oaths, tasteless, by_label["insult"], fragments)
+
+
+def unsaid(traits: Traits, letters: str, taste: Taste) -> Traits:
+    return replace(
+        traits,
+        offensive=letters in taste.offensive,
+        obscene=letters in taste.obscene,
+        rude=letters in taste.rude,
+        tasteful=False,
+        offered=False,
+        offered_in=frozenset(),
+        dictionary_familiarity=min(traits.dictionary_familiarity, Familiarity.UNCOMMON),
+    )
 
 
 def _by_label(draft: Draft, listed: list[Listed]) -> dict[str, set[str]]:

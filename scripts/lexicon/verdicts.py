@@ -16,7 +16,7 @@ from scripts.lexicon.draft import (
     Sense,
     Word,
 )
-from scripts.lexicon.taste import Taste
+from scripts.lexicon.taste import Taste, unsaid
 
 _LONGEST_DESCRIPTION = 60
 # A sense is described only if fewer than this many come before it.
@@ -29,7 +29,7 @@ def groups_of(draft: Draft, taste: Taste) -> list[Group]:
     for letters, word in sorted(draft.words.items()):
         traits = _traits(word)
         if letters in taste.tasteless:
-            traits = _unsaid(traits, letters, taste)
+            traits = unsaid(traits, letters, taste)
         if letters in taste.insult_endings:
             traits = replace(traits, ends_an_insult=True)
         printed, more = ("", "") if traits.offensive else _descriptions(word)
@@ -117,19 +117,6 @@ def _is_confirmed(word: Word) -> bool:
     return any(
         not base.unfamiliar and (base.level <= KNOWN or base.vouched >= Familiarity.KNOWN)
         for base in word.usual_bases
-    )
-
-
-def _unsaid(traits: Traits, letters: str, taste: Taste) -> Traits:
-    return replace(
-        traits,
-        offensive=letters in taste.offensive,
-        obscene=letters in taste.obscene,
-        rude=letters in taste.rude,
-        tasteful=False,
-        offered=False,
-        offered_in=frozenset(),
-        dictionary_familiarity=min(traits.dictionary_familiarity, Familiarity.UNCOMMON),
     )
 
 

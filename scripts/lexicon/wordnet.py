@@ -51,6 +51,10 @@ class WordNet:
         lemma, _, number = name.partition(".")
         return self.senses[lemma]["noun"][int(number or 1) - 1]
 
+    def by_offset(self, key: str) -> Synset | None:
+        """The noun that another wordnet calls "02084071-n"; None for any other part of speech."""
+        return self._nouns_by_offset.get(key[:-2]) if key.endswith("-n") else None
+
     def irregular_forms(self, part_of_speech: str) -> dict[str, list[str]]:
         forms = defaultdict(list)
         for form, *bases in self._rows(f"{part_of_speech}.exc"):

@@ -1,0 +1,1 @@
+"""Builds the lexicon of a language other than English, whose senses are translations."""
