@@ -27,6 +27,7 @@ from cogs.records.leaderboard import Leaderboard
 from cogs.records.sharing import RecentPosts
 from cogs.records.stats import Stats
 from cogs.settings.admin import Admin
+from cogs.settings.categories import OwnCategories
 from cogs.settings.panel import Settings
 from cogs.settings.rulings import HouseRulings
 from cogs.table.admission import Admission
@@ -127,6 +128,7 @@ async def add_cogs(
         Settings(router, store, presenters),
         HouseRulings(router, store),
         Admin(router, store, tables, clock),
+        OwnCategories(router, store, clock),
     ]
     for cog in cogs:
         await bot.add_cog(cog)

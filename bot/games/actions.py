@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.games.ballots import Mark
 from bot.games.game import EndReason, Obstacle
 from bot.games.seats import Level
+from bot.words.own import ServerCategory
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,8 @@ class Resume(Order):
 class SetOptions(Order):
     values: Mapping[str, object]
     """By name, each as its option has read it."""
+    own_categories: tuple[ServerCategory, ...] = ()
+    """The server's, as they now stand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """What every game has: seats, a clock, ballots and, in time, an ending."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
@@ -11,6 +12,7 @@ from bot.games.nights import Night
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Seat
 from bot.words import ENGLISH, LANGUAGES, HouseRuling
+from bot.words.own import ServerCategory
 
 LOBBY_SECONDS = 10 * 60
 IDLE_SECONDS = 24 * 60 * 60
@@ -73,6 +75,7 @@ class Unrated(StrEnum):
     MANUAL_SPINNER = "manual spinner"
     SPELLING_HELP = "spelling help"
     TEAMS = "teams"
+    OWN_CATEGORY = "own category"
     COMPUTER = "computer"
     ALONE = "alone"
 
@@ -181,6 +184,11 @@ class Game:
     def teams(self) -> range:
         """Their numbers, whether or not anyone is in them. Empty unless it is a game of teams."""
         return range(0)
+
+    @property
+    def word_lists(self) -> tuple[int, ...]:
+        """The ids of the server's own categories whose lists its referee needs."""
+        return ()
 
     @property
     def unrated_by_options(self) -> Unrated | None:
@@ -301,6 +309,10 @@ class Game:
     def with_seat(self, player: int, **changes: Any) -> Self:
         seats = (replace(seat, **changes) if seat.player == player else seat for seat in self.seats)
         return replace(self, seats=tuple(seats))
+
+    def with_categories(self, own: Sequence[ServerCategory]) -> Self:
+        """With those that its options call for, given the server's own. Raises `Refusal`."""
+        return self
 
     def with_fresh_clock(self, at: float) -> Self:
         return self if self.clock_is_fixed else replace(self, clock=self.clock.restarted(at))

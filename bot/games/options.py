@@ -40,12 +40,17 @@ class Choice:
     at_start: bool = True
     among: tuple[str, ...] = ()
     """Needed only if the default is not a member of an enum."""
+    unlisted: str | None = None
+    """A value that no menu offers, since a control of the game's own sets it."""
 
     @property
     def choices(self) -> list[str]:
-        return list(type(self.default) if isinstance(self.default, StrEnum) else self.among)
+        values = type(self.default) if isinstance(self.default, StrEnum) else self.among
+        return [each for each in values if each != self.unlisted]
 
     def read(self, value: object) -> str:
+        if self.unlisted and value == self.unlisted:
+            return self.unlisted
         return self.choices[self.choices.index(str(value))]
 
 

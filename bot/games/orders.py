@@ -95,7 +95,8 @@ def _set_options(game: G, order: SetOptions) -> G:
     changes: dict[str, Any] = {"options": replace(cast(Any, game).options, **order.values)}
     if game.overrides is not None:
         changes["overrides"] = game.overrides.union(order.values)
-    return replace(game, **changes)
+    game = replace(game, **changes)
+    return game.with_categories(order.own_categories) if "categories" in order.values else game
 
 
 def _stop(game: G, order: Stop, forecast: Forecast[G]) -> G:

@@ -23,6 +23,7 @@ _WORDSPIN = Descriptor(
         Number("length", wordspin.Options().length, least=5, most=100),
         Number("seconds", wordspin.Options().seconds, least=20, most=180),
         Choice("spinner", wordspin.Options().spinner),
+        Choice("categories", wordspin.Options().categories, unlisted=wordspin.Categories.PICKED),
         Choice("scoring", wordspin.Options().scoring),
         Number("teams", 0, least=2, most=wordspin.Wordspin.most_teams, is_setting=False),
         LANGUAGE,
@@ -31,6 +32,7 @@ _WORDSPIN = Descriptor(
     setting_prefix="",
     round_word=RoundWord.ROUND,
     has_daily=True,
+    moot=wordspin.Options.moot,
 )
 _FULL_CIRCLE = Descriptor(
     game_type=fullcircle.FullCircle,

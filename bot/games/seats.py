@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from bot.words import Category
+from bot.words import RefereedCategory
+from bot.words.own import AnyCategory
 
 BEST_WORDS_KEPT = 3
 
@@ -27,13 +28,15 @@ class Tally:
 
     rounds: int = 0
     points: int = 0
-    by_category: dict[Category, int] = field(default_factory=dict)
+    by_category: dict[RefereedCategory, int] = field(default_factory=dict)
     best: tuple[ScoredWord, ...] = ()
 
-    def after_round(self, words: Sequence[ScoredWord], category: Category | None = None) -> "Tally":
+    def after_round(
+        self, words: Sequence[ScoredWord], category: AnyCategory | None = None
+    ) -> "Tally":
         points = sum(word.points for word in words)
         by_category = dict(self.by_category)
-        if category and points:
+        if isinstance(category, RefereedCategory) and points:
             by_category[category] = by_category.get(category, 0) + points
         scoring = {each.word: each for each in (*self.best, *words) if each.points}
         best = sorted(scoring.values(), key=lambda each: (-each.points, -len(each.word)))

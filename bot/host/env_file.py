@@ -9,8 +9,8 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
+from bot.decoding import decode
 from bot.host.faults import SetupError
-from bot.host.text import decode
 
 ENV_FILE = Path(".env")
 

@@ -1,16 +1,10 @@
-"""Reads text in whichever encoding an editor or a shell saved it."""
+"""Reads lines from a pipe or a terminal."""
 
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from bs4 import UnicodeDammit
-
-
-def decode(raw: bytes) -> str:
-    # It keeps to this order. Libraries that guess misread a short text, such as one word or path.
-    text = UnicodeDammit(raw, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
-    return (text or "").replace("\ufeff", "")  # joining two files leaves a mark in the middle
+from bot.decoding import decode
 
 
 def read_lines(stream: BinaryIO) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bot.games.days import DAY_SECONDS, day_of, week_of
+from bot.store.categories import Categories
 from bot.store.database import Database
 from bot.store.erasure import empty_log
 from bot.store.rulings import HouseRulings
@@ -24,20 +25,27 @@ SERVER_TABLES = {
     "verdicts": "guild, language, letters, question, game",
     "house_rulings": "guild, language, letters, question",
     "suggestions": "guild, language, letters, question",
+    "categories": "guild, id",
     "bars": "guild, player",
     "daily_tries": "day, player, language",
     "daily_scores": "guild, day, language, player",
     "daily_posts": "guild",
     "servers": "guild",
 }
+_RETIRED_AND_UNUSED = """retired_at <= ? AND NOT EXISTS (SELECT 1 FROM games WHERE NOT closed
+    AND games.guild = categories.guild AND instr(state, categories.id))"""
+_SECONDS_TO_OPEN = 60  # a lobby may have read a version, and not yet have been saved
 _KEYS = {**SERVER_TABLES, "daily_spins": "day, language", "spent_tries": "day, mark"}
 
 
 class Retention:
-    def __init__(self, database: Database, servers: Servers, rulings: HouseRulings) -> None:
+    def __init__(
+        self, database: Database, servers: Servers, rulings: HouseRulings, categories: Categories
+    ) -> None:
         self._database = database
         self._servers = servers
         self._rulings = rulings
+        self._categories = categories
 
     async def removed_from(self, guild: int, now: float) -> None:
         await self._database.write("INSERT OR IGNORE INTO removals VALUES (?, ?)", (guild, now))
@@ -66,6 +74,7 @@ class Retention:
     async def purge(self, now: float) -> int:
         """Deletes whatever is past its time, and returns the number of rows."""
         deleted = await self._purge_removed_servers(now) + await self._purge_details(now)
+        self._categories.refresh()
         if deleted:
             await empty_log(self._database)
         return deleted
@@ -92,6 +101,7 @@ class Retention:
             ("games", "ended_at <= ?", oldest),
             ("results", "ended_at <= ?", oldest),
             ("verdicts", "decided_at <= ?", oldest),
+            ("categories", _RETIRED_AND_UNUSED, now - _SECONDS_TO_OPEN),
             ("daily_tries", "day <= ?", day_of(oldest)),
             ("daily_scores", "day <= ?", day_of(oldest)),
             ("daily_spins", "day <= ?", day_of(oldest)),

@@ -10,7 +10,7 @@ import aiosqlite
 from bot.games.game import Game
 from bot.store.database import Database
 from bot.store.referees import referee_of
-from bot.words import ENGLISH, LANGUAGES, Category, HouseRuling, Referee
+from bot.words import ENGLISH, LANGUAGES, REFEREED_CATEGORIES, HouseRuling, Referee
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ GAMES_TO_TEACH = 2
 SPELLING = "spelling"
 DICTIONARY = "dictionary"
 
-_QUESTIONS = {*Category, SPELLING, DICTIONARY}
+_QUESTIONS = {*REFEREED_CATEGORIES, SPELLING, DICTIONARY}
 _BOOK = "guild = ? AND language = ?"
 _SAME_QUESTION = f"{_BOOK} AND letters = ? AND question = ?"
 _RULINGS = f"SELECT letters, question, accepted, word, learnt FROM house_rulings WHERE {_BOOK}"
@@ -42,7 +42,7 @@ def question_of(ruling: HouseRuling) -> str:
 
 
 def ruling_on(letters: str, question: str, *, accepted: bool) -> HouseRuling:
-    category = None if question in (SPELLING, DICTIONARY) else Category(question)
+    category = None if question in (SPELLING, DICTIONARY) else REFEREED_CATEGORIES[question]
     return HouseRuling(letters, category, accepted, dictionary=question == DICTIONARY)
 
 

@@ -91,7 +91,7 @@ class Table(LiveState[SavedGame], Generic[G]):
     async def _take(
         self, action: A, rule: Callable[[G, A, Referee], tuple[G, R]], posts: Mapping[str, int]
     ) -> R | None:
-        referee = await self._store.rulings.referee_for(self.game.guild, self.game.language)
+        referee = await self._store.referee_for(self.game)
         report = None
         try:
             after, report = rule(self.game, action, referee)

@@ -140,7 +140,7 @@ class Tables:
     async def forget(self, player: int) -> None:
         """They leave any game that they are in, and every game in memory forgets them."""
         for table in [each for each in self if str(player) in dump_game(each.game)]:
-            referee = await self._store.rulings.referee_for(table.game.guild, table.game.language)
+            referee = await self._store.referee_for(table.game)
             await table.rewrite(partial(_without, Leave(self._clock.now(), player), referee))
 
     def check_channel_is_free(self, channel: int) -> None:

@@ -15,6 +15,7 @@ from bot.words.lexicon import Entry, Lexicon, Traits, load_lexicon
 from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
+from bot.words.own import AnyCategory, OwnCategory, WordList
 from bot.words.phrases import MAX_WORDS, could_be_a_compound, could_be_joined_words
 from bot.words.rulings import (
     REFEREED_CATEGORIES,
@@ -71,6 +72,7 @@ class Referee:
         self._likely = LikelyWords(lexicon)
         self._house: dict[str, dict[RefereedCategory | None, bool]] = {}
         self._house_dictionary: dict[str, bool] = {}
+        self._lists: Mapping[int, WordList] = {}
 
     @property
     def has_enchant(self) -> bool:
@@ -102,11 +104,24 @@ class Referee:
             ruling = self._rule_text(answer, letters)
             if ruling.dictionary and letters != typed:
                 ruling = replace(ruling, dictionary=False)  # Full Circle drops no article
+        if self._lists and any(self._is_on(each, text) for each in self._lists.values()):
+            ruling = replace(ruling, spelt=True, guessed=False)
         if typed in self._house_dictionary:
             ruling = replace(ruling, dictionary=self._house_dictionary[typed])
         if letters in self._house:
             return _amended(ruling, self._house[letters])
         return ruling
+
+    def knows(self, category: AnyCategory) -> bool:
+        """Whether it can tell what is in the category. If not, the table is the judge."""
+        if isinstance(category, OwnCategory):
+            return category.id in self._lists
+        return category in self.language.categories
+
+    def is_in(self, text: str, category: AnyCategory | None) -> bool:
+        if isinstance(category, OwnCategory) and self.knows(category):
+            return self._is_on(self._lists[category.id], text)
+        return isinstance(category, RefereedCategory) and self.rule(text).is_in(category)
 
     def answer_key(self, text: str) -> str:
         """Letters that all the forms of one answer share: plurals, spellings and short forms."""
@@ -117,6 +132,8 @@ class Referee:
     def without_article(self, text: str) -> str:
         """`text` less a leading article, unless that is part of a name such as THE HAGUE."""
         if not (article := self.language.article_in(text)):
+            return text
+        if self._lists_phrase(self.language.words_of(text)):
             return text
         rest = text[len(article) :]
         if not (listed := self._lexicon.find(self.language.letters_of(text))):
@@ -176,9 +193,14 @@ class Referee:
     def knows_phrase(self, text: str) -> bool:
         """Whether several words are a listed name or compound parted just so, or a house's own."""
         words = self.language.words_of(self._with_and(text[:_MAX_CHARACTERS]))
-        return self._lexicon.has_phrase(words) or any(self._house.get("".join(words), {}).values())
+        letters = "".join(words)
+        return (
+            self._lexicon.has_phrase(words)
+            or any(self._house.get(letters, {}).values())
+            or any(each.find(letters) for each in self._lists.values())
+        )
 
-    def has_house_ruling(self, text: str, category: RefereedCategory | None) -> bool:
+    def has_house_ruling(self, text: str, category: AnyCategory | None) -> bool:
         """Whether the server has ruled on the word's spelling, or on its being in `category`."""
         verdicts = self._house.get(self.language.letters_of(self._answer_in(text)), {})
         return not verdicts.keys().isdisjoint({category, None})
@@ -187,11 +209,15 @@ class Referee:
         entry = self._lexicon.find(self.language.letters_of(self._answer_in(text)))
         return entry.traits.familiarity if entry else Familiarity.RARE
 
-    def answers(
-        self, first: str, other: str, category: RefereedCategory | None
-    ) -> tuple[Answer, ...]:
+    def answers(self, first: str, other: str, category: AnyCategory | None) -> tuple[Answer, ...]:
         """What the bot may itself offer for a spin, the most familiar first."""
-        answers = self._offers.for_spin(first.upper(), other.upper(), category)
+        first, other = first.upper(), other.upper()
+        if isinstance(category, OwnCategory) and self.knows(category):
+            answers, category = self._lists[category.id].answers(first, other), None
+        elif category is None or isinstance(category, RefereedCategory):
+            answers = self._offers.for_spin(first, other, category)
+        else:
+            return ()
         if not self._house:
             return answers
         return tuple(each for each in answers if not self._ruled_out(each.letters, category))
@@ -233,6 +259,38 @@ class Referee:
             else:
                 taught._house.setdefault(letters, {})[ruling.category] = ruling.accepted
         return taught
+
+    def with_lists(self, lists: Mapping[int, WordList]) -> Self:
+        """This referee with the lists of a game's categories, by their ids."""
+        taught = copy.copy(self)
+        code = self.language.code
+        taught._lists = {
+            n: each if each.language == code else replace(each, language=code)
+            for n, each in lists.items()
+        }
+        return taught
+
+    def without_enchant(self) -> Self:
+        """For another thread, since sharing Enchant between threads can crash the process."""
+        plain = copy.copy(self)
+        plain._speller = None
+        return plain
+
+    def _is_on(self, words: WordList, text: str) -> bool:
+        """A listed word's plural counts, and so does its singular if that is a word."""
+        letters = self.language.letters_of(self._answer_in(text))
+        if words.find(letters):
+            return True
+        forms = [letters.removesuffix("S")]
+        if self._lexicon.find(letters):
+            forms += [key := self.answer_key(letters), f"{key}S", f"{key}ES"]
+        return any(
+            words.find(form) and self.answer_key(form) == self.answer_key(letters) for form in forms
+        )
+
+    def _lists_phrase(self, words: list[str]) -> bool:
+        found = (each.find("".join(words)) for each in self._lists.values())
+        return any(word and self.language.words_of(word) == words for word in found)
 
     def _answer_in(self, text: str) -> str:
         return self.without_article(self._with_and(text[:_MAX_CHARACTERS]))

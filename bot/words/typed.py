@@ -129,14 +129,17 @@ class TypedText:
         return tuple(piece.text for piece in self._pieces if not piece.readable)
 
     def strokes(
-        self, knows_phrase: Callable[[str], bool], may_be_phrase: Callable[[str], bool]
+        self,
+        knows_phrase: Callable[[str], bool],
+        may_be_phrase: Callable[[str], bool],
+        longest: int = LONGEST_PHRASE,
     ) -> Iterator[Stroke]:
         """In the order typed.
 
         Both questions are asked in display form. The second, which may be less sure, is asked only
         about a whole item in a list that has commas, line breaks or the like between its items.
         """
-        words = list(_gather_phrases(self._pieces, knows_phrase, may_be_phrase))
+        words = list(_gather_phrases(self._pieces, knows_phrase, may_be_phrase, longest))
         if len(words) > 1:
             words = [word for word in words if word.text not in self._fillers]
         words = list(_without_arrow_bullets(words))
@@ -181,13 +184,14 @@ def _gather_phrases(
     pieces: Sequence[_Piece],
     knows_phrase: Callable[[str], bool],
     may_be_phrase: Callable[[str], bool],
+    longest: int,
 ) -> Iterator[_Piece]:
     joins = [piece.readable and bool(_MAY_JOIN.fullmatch(piece.gap)) for piece in pieces]
     is_list, start = not all(joins[1:]), 0
     while start < len(pieces):
         first = pieces[start]
         phrases = [first.text]
-        for index in range(start + 1, min(start + LONGEST_PHRASE, len(pieces))):
+        for index in range(start + 1, min(start + longest, len(pieces))):
             if not (first.readable and joins[index]) or len(phrases[-1]) > _LONGEST_PIECE:
                 break
             phrases.append(phrases[-1] + _joint(pieces[index]) + pieces[index].text)

@@ -1,5 +1,6 @@
 """Which messages a game of Full Circle calls for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.art import RaceScene, Scene
@@ -7,6 +8,7 @@ from bot.catalogue import plural, say
 from bot.games.fullcircle.awards import awards_of, has_whole_history
 from bot.games.fullcircle.state import MOST_FRESH_POOLS, FullCircle, Rules
 from bot.games.seats import Seat
+from bot.words.own import ServerCategory
 from cogs.delivery.cards import Card
 from cogs.fullcircle.appeals import appeal_cards
 from cogs.fullcircle.lobby import lobby_card
@@ -62,7 +64,9 @@ class FullCirclePresenter(Presenter[FullCircle]):
         told = news(game, game.bulletin) if told_up_to == game.clock.step else None
         return paragraphs(lines(told, _how_it_was_won(game)), missed_line(game))
 
-    def rematch(self, last: FullCircle, lobby: FullCircle) -> FullCircle:
+    def rematch(
+        self, last: FullCircle, lobby: FullCircle, own: Sequence[ServerCategory]
+    ) -> FullCircle:
         return replace(lobby, due_first=last.due_first_next)
 
 

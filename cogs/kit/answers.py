@@ -1,6 +1,7 @@
 """Reading an interaction, and answering it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, cast
 
 import discord
@@ -58,6 +59,21 @@ def filled_in(interaction: discord.Interaction) -> dict[str, str]:
         box["custom_id"]: box.get("value") or "".join(box.get("values", ())[:1])
         for box in _boxes(_data_of(interaction).get("components", []))
     }
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file that is still with Discord."""
+
+    filename: str
+    size: int
+    url: str
+
+
+def uploaded(interaction: discord.Interaction) -> Upload | None:
+    """The file that came with a command or a form."""
+    files = _data_of(interaction).get("resolved", {}).get("attachments", {}).values()
+    return next((Upload(each["filename"], each["size"], each["url"]) for each in files), None)
 
 
 def _boxes(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

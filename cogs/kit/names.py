@@ -20,10 +20,10 @@ def shown_name(user: discord.abc.User, language: str = ENGLISH.code, *, family_f
     name = visible(_BLANKS.sub(" ", user.display_name))
     if all(unicodedata.category(each)[0] in "CMZ" for each in name):
         name = user.name
-    return masked(name) if family_filter and _is_obscene(name, language) else name
+    return masked(name) if family_filter and is_obscene(name, language) else name
 
 
-def _is_obscene(name: str, language: str) -> bool:
+def is_obscene(name: str, language: str = ENGLISH.code) -> bool:
     plain = unicodedata.normalize("NFKC", name)
     readings = {plain, " ".join(_PARTS.findall(plain))}
     return any(load_referee(language).rule(each).offensive for each in readings)

@@ -13,8 +13,8 @@ def privacy_page() -> Content:
             "- Your Discord id, with your scores, ratings, best words and daily streak\n"
             "- Your display name, words and votes in each game, and your daily tries\n"
             "- The ids of DMs that held words\n"
-            "- Each server's settings and house rulings, and the ids of the members that it has "
-            "barred"
+            "- Each server's settings, categories and house rulings, and the ids of the members "
+            "that it has barred"
         ),
         # Translators: a heading that follows "What I keep".
         say("What I don't"): say(

@@ -17,6 +17,15 @@ class SettingsReason(Reason):
     NOT_BARRED = auto()
     NOT_A_WORD = auto()
     TOO_MANY_RULINGS = auto()
+    NO_SUCH_RULING = auto()
+    BAD_NAME = auto()
+    BUILT_IN_NAME = auto()
+    OFFENSIVE_NAME = auto()
+    TOO_MANY_CATEGORIES = auto()
+    NO_SUCH_CATEGORY = auto()
+    NO_OWN_CATEGORIES = auto()
+    NO_LIST = auto()
+    NOT_FETCHED = auto()
 
 
 def managed_guild(

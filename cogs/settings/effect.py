@@ -68,4 +68,4 @@ def _accepts(referee: Referee, word: str, question: HouseRuling) -> bool:
     ruling = referee.rule(word)
     if question.accepted and ruling.guessed:
         return False  # in free-for-all, an unknown phrase scores in full only once it is backed
-    return ruling.spelt and (question.category is None or question.category in ruling.categories)
+    return ruling.spelt and (question.category is None or ruling.is_in(question.category))

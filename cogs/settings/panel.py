@@ -10,7 +10,9 @@ from discord import ButtonStyle
 
 from bot.catalogue import number, say, translatable
 from bot.games.options import Value
+from bot.games.refusals import Refusal
 from bot.games.registry import GAMES
+from bot.games.wordspin.state import Categories
 from bot.store import Store
 from bot.store.servers import ServerSettings
 from bot.words import LANGUAGES
@@ -18,7 +20,7 @@ from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import Command, control
 from cogs.kit.content import GREEN, Content, Row, button, control_id, page
 from cogs.kit.text import lines
-from cogs.settings.access import managed_guild
+from cogs.settings.access import SettingsReason, managed_guild
 from cogs.settings.refusals import REFUSALS
 from cogs.settings.ruling_pages import suggestions_line
 from cogs.settings.setting import FAMILY_FILTER, SERVER_LANGUAGE, settings_of
@@ -102,6 +104,9 @@ class Settings(FeatureCog):
         """Makes the changes, if there are any, and shows a page."""
         guild, servers = managed_guild(interaction), self.store.servers
         values = {name: self._by_name[name].option.read(each) for name, each in changes.items()}
+        wants_own = values.get("categories") is Categories.SERVER
+        if wants_own and not await self.store.categories.of(guild):
+            raise Refusal(SettingsReason.NO_OWN_CATEGORIES)
         if values:
             await servers.change(guild, lambda old: old.changed(values))
         saved = await servers.settings(guild)
@@ -120,6 +125,7 @@ class Settings(FeatureCog):
         rulings = sum([len(await store.rulings.of(guild, each)) for each in LANGUAGES])
         suggestions = sum([len(await store.rulings.suggestions(guild, each)) for each in LANGUAGES])
         barred = len(await store.bars.of(guild))
+        categories = len(await store.categories.of(guild))
         sections = {
             **{
                 GAMES[kind].title: lines(*(each.line(values[each.name]) for each in settings))
@@ -134,6 +140,9 @@ class Settings(FeatureCog):
                 say("Words on which this server overrules me."),
                 suggestions_line(suggestions),
             ),
+            say("Own categories: {total}", total=number(categories)): say(
+                "Wordspin categories that this server has added."
+            ),
             say("Barred members: {total}", total=number(barred)): say(
                 "`/wordspin-admin bar` keeps someone out of the games."
             ),
@@ -147,6 +156,7 @@ class Settings(FeatureCog):
             *panel_rows([SERVER_LANGUAGE, FAMILY_FILTER], values, self._ids_on(_OVERVIEW)),
             [
                 button(say("House rulings"), action("rulings", 1), primary),
+                button(say("Own categories"), action("categories", 1), primary),
                 *(
                     [button(say("Suggestions"), action("suggestions"), primary)]
                     if suggestions

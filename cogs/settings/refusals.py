@@ -1,6 +1,7 @@
 """Why a manager's change may be refused, in words."""
 
 from bot.catalogue import plural, say, translatable
+from bot.games.wordspin.word_lists import ListReason
 from cogs.settings.access import SettingsReason
 from cogs.settings.effect import NoEffect
 from cogs.table.obstacles import permission_names
@@ -36,6 +37,50 @@ REFUSALS: Sentences = {
     SettingsReason.TOO_MANY_RULINGS: lambda facts: plural(
         "This server has {count} house ruling, the most allowed. Remove it first.",
         "This server has {count} house rulings, the most allowed. Remove one first.",
+        facts["most"],
+    ),
+    SettingsReason.NO_SUCH_RULING: translatable(
+        "Nothing was added: pick one ruling from those that I offer."
+    ),
+    SettingsReason.BAD_NAME: lambda facts: plural(
+        "Nothing was saved: a name needs a letter or a digit, and has at most {count} character.",
+        "Nothing was saved: a name needs a letter or a digit, and has at most {count} characters.",
+        facts["most"],
+    ),
+    SettingsReason.BUILT_IN_NAME: translatable(
+        "Nothing was saved: **{name}** is on my own spinner, so give yours another name. "
+        "To add a word to one of my categories, use `/wordspin house-ruling`."
+    ),
+    SettingsReason.OFFENSIVE_NAME: translatable(
+        "Nothing was saved: the family filter masks that name. "
+        "The filter's switch is in `/wordspin settings`."
+    ),
+    SettingsReason.TOO_MANY_CATEGORIES: lambda facts: plural(
+        "This server has {count} category of its own, the most allowed. Remove it first.",
+        "This server has {count} categories of its own, the most allowed. Remove one first.",
+        facts["most"],
+    ),
+    SettingsReason.NO_SUCH_CATEGORY: translatable(
+        "This server has no such category of its own. `/wordspin settings` lists those it has."
+    ),
+    SettingsReason.NO_OWN_CATEGORIES: translatable(
+        "Nothing was changed: there are no categories of this server's own yet. "
+        "Add one first, under **Own categories** in `/wordspin settings`."
+    ),
+    SettingsReason.NO_LIST: translatable("That category has no list, so I have nothing to export."),
+    SettingsReason.NOT_FETCHED: translatable(
+        "Nothing was saved: Discord did not give me that file. Try again."
+    ),
+    ListReason.FILE_TOO_BIG: translatable(
+        "Nothing was saved: a file may be at most {most} MB. Keep only the column of words."
+    ),
+    ListReason.NOT_TEXT: translatable(
+        "Nothing was saved: I read only plain text and CSV. From a spreadsheet, save it as "
+        "**CSV UTF-8**. From a document, save it as plain text."
+    ),
+    ListReason.TOO_MANY_WORDS: lambda facts: plural(
+        "Nothing was saved: a list may have at most {count} word.",
+        "Nothing was saved: a list may have at most {count} words.",
         facts["most"],
     ),
     NoEffect.MASKED: translatable(

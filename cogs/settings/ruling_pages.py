@@ -9,7 +9,7 @@ from discord import ButtonStyle, ui
 
 from bot.catalogue import number, say
 from bot.store.rulings import ListedRuling, question_of, ruling_on
-from bot.words import LANGUAGES, HouseRuling
+from bot.words import LANGUAGES, HouseRuling, MoreCategory
 from cogs.kit.answers import picked
 from cogs.kit.content import GREEN, Content, Control, Row, button, control_id, form, menu
 from cogs.kit.paging import page_buttons, page_footnote, page_of
@@ -125,15 +125,24 @@ def suggestions_line(waiting: int) -> str | None:
 
 
 def ruling_form(custom_id: str) -> ui.Modal:
-    options = [
-        discord.SelectOption(label=say(sentence, word="…"), value=verdict)
-        for verdict, sentence in VERDICTS.items()
-    ]
+    def verdicts(name: str, *, further: bool) -> ui.Select[ui.Modal]:
+        """One menu cannot hold them all."""
+        options = [
+            discord.SelectOption(label=say(sentence, word="…"), value=verdict_of(on, accepted=yes))
+            for (on, yes), sentence in RULING_SENTENCES.items()
+            if isinstance(on, MoreCategory) == further
+        ]
+        return ui.Select(custom_id=name, options=options, required=False)
+
     boxes: list[ui.Item[ui.Modal]] = [
         # Translators: labels a box in a form. At most 45 characters.
         ui.Label(text=say("Word"), component=ui.TextInput(custom_id="word", max_length=100)),
         # Translators: labels a menu in a form. At most 45 characters.
-        ui.Label(text=say("Ruling"), component=ui.Select(custom_id="ruling", options=options)),
+        ui.Label(text=say("Ruling"), component=verdicts("ruling", further=False)),
+        # Translators: labels a second menu of rulings. At most 45 characters.
+        ui.Label(
+            text=say("Or, on a further category"), component=verdicts("further", further=True)
+        ),
     ]
     # Translators: a form's title. At most 45 characters.
     return form(say("Add a house ruling"), custom_id, boxes)

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
-from bot.catalogue import say, translatable
+from bot.catalogue import say, speak, translatable
 from bot.games.refusals import Refusal
 from bot.store import Store
 from bot.store.referees import referee_of
 from bot.store.rulings import contradicts
 from bot.words import LANGUAGES, MAX_LETTERS, HouseRuling
+from bot.words.own import name_key
 from bot.words.typed import is_a_list, read_word, words_with_digits
 from cogs.kit.answers import filled_in, picked, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.kit.content import control_id
-from cogs.kit.locales import described
 from cogs.kit.text import lines
 from cogs.settings.access import SettingsReason, managed_guild
 from cogs.settings.effect import check_has_effect
@@ -30,20 +30,13 @@ from cogs.settings.ruling_pages import (
     rulings_page,
     suggestions_page,
 )
+from cogs.table.categories import MENU_OPTIONS
 from cogs.table.cog import FeatureCog
 from cogs.table.options import LANGUAGE_CHOICES
 
 MOST_RULINGS = 1000
 _MOST_WORDS_SPACED = 8  # so that a ruling fits in the 100 characters of a menu's option
 _REMOVE = "remove"
-_CHOICES = [
-    *(
-        app_commands.Choice(name=described(sentence, word="…"), value=verdict)
-        for verdict, sentence in VERDICTS.items()
-    ),
-    # Translators: the choice that removes a word's rulings. The dots stand for the word.
-    app_commands.Choice(name=translatable("… has no house ruling or suggestion"), value=_REMOVE),
-]
 
 # Translators: {ruling} is a sentence, such as "BATH is a place".
 _ADDED = translatable("✅ Added: {ruling}.")
@@ -57,13 +50,27 @@ class HouseRulings(FeatureCog):
 
     store: Store
 
+    async def verdicts(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """There are more than the 25 that an option may have as choices."""
+        await speak(self.language_for(interaction))
+        sought = name_key(typed)
+        found = [
+            app_commands.Choice(name=name, value=value)
+            for value, name in _verdict_names().items()
+            if sought in name_key(name) or sought in value
+        ]
+        return found[:MENU_OPTIONS]
+
     @slash(translatable("Rule on a word here, or remove its rulings (needs Manage Server)"))
     @app_commands.describe(
         word=translatable("The word or name"),
-        ruling=translatable("What I should say about it"),
+        ruling=translatable("What I should say about it. Type to find more"),
         language=translatable("The language that the word is in (usually the server's)"),
     )
-    @app_commands.choices(ruling=_CHOICES, language=LANGUAGE_CHOICES)
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    @app_commands.autocomplete(ruling=verdicts)
     async def house_ruling(
         self,
         interaction: discord.Interaction,
@@ -72,6 +79,7 @@ class HouseRulings(FeatureCog):
         language: str | None = None,
     ) -> None:
         book = await self._book(interaction, language)
+        ruling = _verdict_in(ruling)
         if ruling == _REMOVE:
             news = await self._clear(book, book.letters_of(_word_in(word, book)))
             await self._show(interaction, book, news=news)
@@ -98,7 +106,10 @@ class HouseRulings(FeatureCog):
         self, interaction: discord.Interaction, opened: str = "", language: str = ""
     ) -> None:
         book, boxes = await self._book(interaction, language), filled_in(interaction)
-        await self._add_typed(interaction, book, boxes["word"], boxes["ruling"])
+        verdicts = [boxes[each] for each in ("ruling", "further") if boxes.get(each)]
+        if len(verdicts) != 1:
+            raise Refusal(SettingsReason.NO_SUCH_RULING)
+        await self._add_typed(interaction, book, boxes["word"], verdicts[0])
 
     @control("remove-ruling")
     async def remove_picked(
@@ -198,6 +209,22 @@ class HouseRulings(FeatureCog):
     ) -> None:
         waiting = await self.store.rulings.suggestions(book.guild, book.language)
         await tell_in_place(interaction, suggestions_page(book, waiting, news))
+
+
+def _verdict_names() -> dict[str, str]:
+    return {
+        # Translators: the choice that removes a word's rulings. The dots stand for the word.
+        _REMOVE: say("… has no house ruling or suggestion"),
+        **{verdict: say(sentence, word="…") for verdict, sentence in VERDICTS.items()},
+    }
+
+
+def _verdict_in(typed: str) -> str:
+    """Discord sends a suggestion's name in place of its value, if the box was touched again."""
+    for value, name in _verdict_names().items():
+        if name_key(typed) in (value, name_key(name)):
+            return value
+    raise Refusal(SettingsReason.NO_SUCH_RULING)
 
 
 def _word_in(typed: str, book: Rulebook) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.catalogue import plural, say, translatable
 from bot.store.rulings import DICTIONARY, SPELLING, question_of
-from bot.words import Category, HouseRuling
+from bot.words import Category, HouseRuling, MoreCategory
 from cogs.kit.text import filtered, lines
 
 _LESSONS_SHOWN = 3  # of each kind, so that the fullest table's last message still fits
@@ -24,6 +24,22 @@ RULING_SENTENCES: dict[tuple[str, bool], str] = {
     (Category.CREATURE, False): translatable("{word} is not a creature"),
     (SPELLING, False): translatable("{word} is not spelt right"),
     (DICTIONARY, False): translatable("{word} is not allowed in Full Circle"),
+    (MoreCategory.JOB, True): translatable("{word} is a job or role"),
+    (MoreCategory.SPORT, True): translatable("{word} is a sport or game"),
+    (MoreCategory.CLOTHING, True): translatable("{word} is something to wear"),
+    (MoreCategory.PLANT, True): translatable("{word} is a plant"),
+    (MoreCategory.BODY, True): translatable("{word} is part of the body"),
+    (MoreCategory.BRAND, True): translatable("{word} is a brand"),
+    (MoreCategory.VERB, True): translatable("{word} is a verb"),
+    (MoreCategory.ADJECTIVE, True): translatable("{word} is an adjective"),
+    (MoreCategory.JOB, False): translatable("{word} is not a job or role"),
+    (MoreCategory.SPORT, False): translatable("{word} is not a sport or game"),
+    (MoreCategory.CLOTHING, False): translatable("{word} is not something to wear"),
+    (MoreCategory.PLANT, False): translatable("{word} is not a plant"),
+    (MoreCategory.BODY, False): translatable("{word} is not part of the body"),
+    (MoreCategory.BRAND, False): translatable("{word} is not a brand"),
+    (MoreCategory.VERB, False): translatable("{word} is not a verb"),
+    (MoreCategory.ADJECTIVE, False): translatable("{word} is not an adjective"),
 }
 """By a ruling's question, and whether it accepts the word."""
 

@@ -23,6 +23,7 @@ from cogs.kit.content import Content, button, control_id
 from cogs.kit.names import shown_name
 from cogs.table import threads
 from cogs.table.admission import Admission
+from cogs.table.categories import own_categories
 from cogs.table.cog import guild_of
 from cogs.table.game_cog import G, GameCog
 
@@ -61,6 +62,7 @@ class OpeningCog(GameCog[G]):
             self.messengers.of(busy).check_messages()
         else:
             seating.check_may_start(await self.store.games.latest_in(game.channel), starter, at)
+        game = game.with_categories(await own_categories(self.store, guild))
         await referee_of(game.language)
         await speak(game.language)
         name = shown_name(interaction.user, game.language, family_filter=game.family_filter)

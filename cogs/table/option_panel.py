@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.catalogue import listed, say
-from bot.games.options import Switch, Value
+from bot.games.options import Choice, Switch, Value
 from cogs.kit.answers import picked
 from cogs.kit.content import Control, Row, button, menu
 from cogs.kit.text import clipped, lines
@@ -21,8 +21,8 @@ The verbs are `set-choice` (read it with `choice_made`), `set-switch` and `edit-
 _MOST_ROWS = 5
 _BUTTONS_IN_A_ROW = 5
 _LONGEST_PLACEHOLDER = 150
-_SEVERAL = ""
-"""In place of a setting's name, in the id of a menu that several share."""
+_SEVERAL = "+"
+"""Comes before the first setting's name, in the id of a menu that several share."""
 
 
 def panel_text(settings: Sequence[Setting], values: Mapping[str, Value]) -> str:
@@ -67,7 +67,7 @@ def switch(setting: Setting, is_on: Value, id_of: IdOf) -> Control:
 def choice_made(interaction: discord.Interaction, name: str) -> dict[str, Value]:
     """`name` is the last detail in the menu's id."""
     value = picked(interaction)[0]
-    if name == _SEVERAL:
+    if name.startswith(_SEVERAL):
         name, _, value = value.partition("=")
     return {name: int(value) if value.isdecimal() else value}
 
@@ -103,8 +103,9 @@ def _menu(group: Sequence[Setting], values: Mapping[str, Value], id_of: IdOf) ->
         for value, name in _names(setting).items()
     ]
     labels = clipped(listed([each.label for each in group]), _LONGEST_PLACEHOLDER)
-    return menu(labels, id_of("set-choice", _SEVERAL), options)
+    return menu(labels, id_of("set-choice", _SEVERAL + group[0].name), options)
 
 
 def _names(setting: Setting) -> dict[str, str]:
-    return {str(value): say(name) for value, name in setting.words.choices.items()}
+    unlisted = setting.option.unlisted if isinstance(setting.option, Choice) else None
+    return {str(v): say(name) for v, name in setting.words.choices.items() if v != unlisted}

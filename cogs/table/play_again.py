@@ -14,6 +14,7 @@ from bot.games.rematches import overrides_after, reseated
 from cogs.kit.answers import tell
 from cogs.kit.cog import control, slash
 from cogs.table import threads
+from cogs.table.categories import own_categories
 from cogs.table.joining import JoiningCog
 
 
@@ -59,7 +60,8 @@ class PlayAgain(JoiningCog[Any]):
             overrides[LANGUAGE.name] = last.language
         game = await self.new_game(interaction, overrides)
         if isinstance(last, self.game_type):
-            game = self.presenter.rematch(last, game)
+            own = await own_categories(self.store, last.guild)
+            game = self.presenter.rematch(last, game, own)
         barred = dict.fromkeys(await self.store.bars.of(game.guild), Hindrance.BARRED)
         busy = () if game.is_slow else self.tables.people_playing()
         game = reseated(last, game, dict.fromkeys(busy, Hindrance.ELSEWHERE) | barred)

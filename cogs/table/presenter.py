@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from bot.art import Scene
 from bot.games.game import Game
 from bot.games.seats import Seat
+from bot.words.own import ServerCategory
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
 from cogs.table.options import OptionWords
@@ -55,6 +56,9 @@ class Presenter(ABC, Generic[G]):
         """What goes under the final table."""
         return None
 
-    def rematch(self, last: G, lobby: G) -> G:
-        """The lobby that Play again opens, with anything that a game of this kind passes on."""
+    def rematch(self, last: G, lobby: G, own: Sequence[ServerCategory]) -> G:
+        """The lobby that Play again opens, with anything that a game of this kind passes on.
+
+        `own` are the server's own categories, as they now stand.
+        """
         return lobby

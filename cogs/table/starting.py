@@ -15,13 +15,14 @@ from bot.games.orders import check_may_set_options, is_in_charge
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Table
 from cogs.delivery.pacer import Priority
-from cogs.kit.answers import filled_in, tell, tell_in_place
+from cogs.kit.answers import filled_in, tell_in_place
 from cogs.kit.cog import Command, control
 from cogs.kit.content import YELLOW, Content, control_id, page
 from cogs.kit.failures import DISCORD_FAILURES
 from cogs.kit.locales import described
 from cogs.kit.text import lines
 from cogs.table import threads
+from cogs.table.categories import own_categories
 from cogs.table.numbers import numbers_form, read_numbers
 from cogs.table.opening import OpeningCog
 from cogs.table.option_panel import choice_made, panel_rows, panel_text
@@ -49,7 +50,7 @@ class Starting(OpeningCog[Any]):
 
     @control("options")
     async def options_pressed(self, interaction: discord.Interaction, game: str) -> None:
-        await tell(interaction, self._panel(self._theirs_to_change(interaction, game)))
+        await tell_in_place(interaction, self._panel(self._theirs_to_change(interaction, game)))
 
     @control("lobby-set-choice")
     async def choice_picked(self, interaction: discord.Interaction, game: str, name: str) -> None:
@@ -81,7 +82,8 @@ class Starting(OpeningCog[Any]):
         changes: Mapping[str, Value],
         complaints: Sequence[str] = (),
     ) -> None:
-        action = SetOptions(*self._asker(interaction), self.descriptor.read(changes))
+        own = await own_categories(self.store, table.game.guild)
+        action = SetOptions(*self._asker(interaction), self.descriptor.read(changes), own)
         check_may_set_options(table.game, action)
         self.descriptor.check_have_effect(table.game, changes)
         change = await table.act(action)

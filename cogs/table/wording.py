@@ -28,6 +28,9 @@ _UNRATED = {
     Unrated.MANUAL_SPINNER: translatable("Unrated: the Host names each spin."),
     Unrated.SPELLING_HELP: translatable("Unrated: spelling help is on."),
     Unrated.TEAMS: translatable("Unrated: a rating is for one player, and this is a team game."),
+    Unrated.OWN_CATEGORY: translatable(
+        "Unrated: it has a prompt, or a category of the server's own."
+    ),
     Unrated.COMPUTER: translatable("Unrated: a computer has a seat."),
     Unrated.ALONE: translatable("Unrated: a rating needs two people."),
 }

@@ -1,8 +1,9 @@
 """Wordspin's options, in words."""
 
 from bot.catalogue import translatable
-from bot.games.wordspin.state import Mode, Scoring, Spinner
+from bot.games.wordspin.state import Categories, Mode, Scoring, Spinner
 from cogs.table.options import LANGUAGE_WORDS, OptionWords
+from cogs.wordspin.category_picker import picker_button
 
 OPTION_WORDS = {
     "mode": OptionWords(
@@ -34,6 +35,20 @@ OPTION_WORDS = {
             Spinner.MANUAL: translatable("Manual: the Host names each spin"),
         },
         note=translatable("Games with the manual spinner are unrated."),
+    ),
+    "categories": OptionWords(
+        translatable("Categories"),
+        at_start=translatable("What the spinner holds (usually the printed five)"),
+        in_settings=translatable("Wordspin: the categories on the spinner"),
+        choices={
+            Categories.PRINTED: translatable("Printed: the usual five"),
+            Categories.MORE: translatable("More: those five, and eight others"),
+            Categories.SERVER: translatable("Server: only this server's own"),
+            Categories.ALL: translatable("All: the thirteen, and this server's own"),
+            Categories.PICKED: translatable("Picked one by one"),
+        },
+        note=translatable("Games with a prompt or a server's own category are unrated."),
+        own_control=picker_button,
     ),
     "scoring": OptionWords(
         translatable("Scoring"),

@@ -9,7 +9,7 @@ from bot.games.options import Value
 from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import Level
 from bot.games.wordspin.spinning import spin_for_host
-from bot.games.wordspin.state import Spinner, Wordspin
+from bot.games.wordspin.state import Categories, Spinner, Wordspin
 from bot.tables import SeatedElsewhere
 from cogs.kit.answers import tell
 from cogs.kit.cog import control
@@ -17,7 +17,11 @@ from cogs.kit.content import Content, control_id
 from cogs.table.opening import OpeningCog
 from cogs.table.wording import join_button
 
-SHORT_GAME: dict[str, Value] = {"length": 10, "spinner": Spinner.FAIR}
+SHORT_GAME: dict[str, Value] = {
+    "length": 10,
+    "spinner": Spinner.FAIR,
+    "categories": Categories.PRINTED,
+}
 
 
 class PlayNow(OpeningCog[Wordspin]):
@@ -36,7 +40,7 @@ class PlayNow(OpeningCog[Wordspin]):
         if held and str(held.game.id) == leaving:
             await held.act(Leave(*self.who_and_when(interaction)))
 
-        referee = await self.store.rulings.referee_for(game.guild, game.language)
+        referee = await self.store.referee_for(game)
         # Spun for them, so that their first sight of the game is not Your Choice's ten seconds.
         game = spin_for_host(seating.seat_computer(game, Level.EASY), game.active_at, referee)
         try:

@@ -1,11 +1,15 @@
 """Which messages a game of Wordspin calls for."""
 
+from collections.abc import Sequence
+
 from bot.art import RaceScene, Scene
 from bot.catalogue import listed, number, plural, say
 from bot.games.seats import Seat
 from bot.games.wordspin.awards import awards_of, has_whole_history
 from bot.games.wordspin.moving import finishers
+from bot.games.wordspin.picking import picked_again
 from bot.games.wordspin.state import Phase, Wordspin
+from bot.words.own import ServerCategory
 from cogs.delivery.cards import Card
 from cogs.kit.content import Content
 from cogs.table.honours import award_line, race_lines
@@ -58,6 +62,9 @@ class WordspinPresenter(Presenter[Wordspin]):
 
     def last_words(self, game: Wordspin) -> str | None:
         return _tie_break(game)
+
+    def rematch(self, last: Wordspin, lobby: Wordspin, own: Sequence[ServerCategory]) -> Wordspin:
+        return picked_again(last, lobby, own)
 
 
 def cards_of(game: Wordspin) -> list[Card]:

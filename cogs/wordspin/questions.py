@@ -8,12 +8,14 @@ from bot.games.ballots import Ballot, Motion, Outcome
 from bot.games.wordspin.judging import best_mark
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Wordspin
-from bot.words import load_referee
+from bot.words import RefereedCategory, load_referee
+from bot.words.own import OwnCategory
 from cogs.delivery.cards import Card
 from cogs.kit.text import fitted
 from cogs.table.ballots import Question, ballot_cards
+from cogs.table.categories import title_in_text
 from cogs.table.lessons import ruling_sentence
-from cogs.wordspin.category_phrases import PHRASES
+from cogs.wordspin.category_phrases import phrases_of
 
 
 def dispute_cards(game: Wordspin) -> list[Card]:
@@ -23,9 +25,9 @@ def dispute_cards(game: Wordspin) -> list[Card]:
 
 def motion_label(spin: Spin, motion: Motion) -> str:
     if motion is Motion.IN_CATEGORY and spin.category:
-        return say(PHRASES[spin.category].appeal)
+        return say(phrases_of(spin).appeal)
     if motion is Motion.NOT_IN_CATEGORY and spin.category:
-        return say(PHRASES[spin.category].challenge)
+        return say(phrases_of(spin).challenge)
     # Translators: buttons that call a ballot on a word.
     return say("It is spelt right") if motion.backs_word else say("Should not count")
 
@@ -46,7 +48,7 @@ def _title(spin: Spin, ballot: Ballot) -> str:
         return say("Should {word} count?", word=word)
     if ballot.motion is Motion.SPELT_RIGHT or spin.category is None:
         return say("Is {word} a real word, spelt right?", word=word)
-    return say(PHRASES[spin.category].question, word=word)
+    return say(phrases_of(spin).question, word=word, category=title_in_text(spin.category))
 
 
 def _scoring(game: Wordspin, ballot: Ballot, ballots: list[Ballot]) -> str:
@@ -58,7 +60,16 @@ def _evidence(game: Wordspin, ballot: Ballot) -> str:
     """What the lexicon says of the word, and what the server has ruled."""
     if ballot.evidence:  # saved by an earlier version
         return ballot.evidence
-    known = [load_referee(game.language).describe(ballot.word)]
+    spin = game.round.spin
+    if spin.table_judges:
+        return ""
+    category = spin.category if isinstance(spin.category, RefereedCategory) else None
+    known = [load_referee(game.language).describe(ballot.word, category)]
+    if isinstance(spin.category, OwnCategory):
+        is_listed = game.round.rulings[ballot.letters].in_category
+        known.insert(
+            0, say("on the server's list") if is_listed else say("not on the server's list")
+        )
     for ruling in ballot.grounds.house_rulings:
         sentence = ruling_sentence(ruling, ballot.word, family_filter=game.family_filter)
         # Translators: {ruling} is a whole sentence, such as "BOSTON is a place".

@@ -8,7 +8,7 @@ from bot.games.wordspin.judging import MarkedWord
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import Wordspin
 from cogs.kit.text import fitted
-from cogs.wordspin.category_phrases import PHRASES
+from cogs.wordspin.category_phrases import phrases_of
 from cogs.wordspin.wording import points
 
 
@@ -33,7 +33,7 @@ def reason_for(word: MarkedWord, spin: Spin, *, may_appeal: bool) -> str:
             if ends_with_other
             else say("{other} inside", other=other)
         )
-    phrases = PHRASES[spin.category]
+    phrases = phrases_of(spin)
     if judgement.in_category:
         reason = say(phrases.three_points if ends_with_other else phrases.two_points, other=other)
         # Only a round saved by an earlier version has a guess that is in the category.

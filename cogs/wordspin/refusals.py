@@ -3,9 +3,10 @@
 from bot.catalogue import plural, say, translatable
 from bot.games.daily import DailyReason
 from bot.games.wordspin.actions import WordspinReason
-from cogs.table.categories import CATEGORIES
+from cogs.table.categories import titles_in_text
 from cogs.table.refusals import Sentences
-from cogs.wordspin.wording import any_of
+
+_ROOM_FOR_TITLES = 1000
 
 REFUSALS: Sentences = {
     WordspinReason.HOST_CHOOSES: translatable(
@@ -33,7 +34,27 @@ REFUSALS: Sentences = {
     ),
     WordspinReason.PICK_A_CATEGORY: lambda facts: say(
         "The letters are spun, and it is Your Choice. Pick one of: {categories}.",
-        categories=any_of([say(CATEGORIES[each].title) for each in facts["choices"]]),
+        categories=titles_in_text(facts["choices"], _ROOM_FOR_TITLES, "or"),
+    ),
+    WordspinReason.NOT_IN_RING: lambda facts: say(
+        "That category is not in this game, which has {categories}. "
+        "For others, set `categories` when you start a game.",
+        categories=titles_in_text(facts["ring"], _ROOM_FOR_TITLES),
+    ),
+    WordspinReason.NO_OWN_CATEGORIES: translatable(
+        "There are no categories of this server's own yet. A manager can add one under **Own "
+        "categories** in `/wordspin settings`. A lobby's **Options** has ready-made prompts."
+    ),
+    WordspinReason.CATEGORIES_WITHOUT_CLASSIC: translatable(
+        "Free-for-all has no category. Leave out `categories`, or set `mode: classic`."
+    ),
+    WordspinReason.EMPTY_RING: translatable(
+        "A game needs at least one category. Tick another before you untick the last."
+    ),
+    WordspinReason.FULL_RING: lambda facts: plural(
+        "A game has at most {count} category. Untick one first.",
+        "A game has at most {count} categories. Untick one first.",
+        facts["most"],
     ),
     WordspinReason.NO_MINUTE: translatable(
         "There is nothing to write yet. Wait for the spin in the channel."

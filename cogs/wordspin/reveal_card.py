@@ -92,8 +92,11 @@ def _call(game: Wordspin, moment: Moment) -> str:
     clock = say("⏳ Pieces move {when}.", when=when)
     if game.clock.running and game.clock.deadline == game.round.hurried_to:
         clock = say("⏩ Most are ready, so pieces move {when}.", when=when)
+    invitation = say("Disagree with me? Pick the word below.")
+    if game.round.spin.table_judges:
+        invitation = say("⚖️ **You are the judges.** To vote an answer out, pick it below.")
     return lines(
-        say("Disagree with me? Pick the word below.") if disputable_words(game) else None,
+        invitation if disputable_words(game) else None,
         say("Press **Ready** to move on."),
         " ".join(filter(None, [clock, _waiting_for(game)])),
     )

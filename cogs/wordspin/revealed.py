@@ -12,7 +12,7 @@ from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import Wordspin
 from cogs.kit.text import fitted, lines, masked, size
 from cogs.table.names import name_of, team_name
-from cogs.wordspin.category_phrases import PHRASES
+from cogs.wordspin.category_phrases import phrases_of
 from cogs.wordspin.reasons import is_plain, reason_in
 
 ORIGINAL = "✨"
@@ -90,7 +90,7 @@ class Revealed:
         """What the points of a word with no reason beside it stand for."""
         spin = self.game.round.spin
         if spin.category:
-            phrases = PHRASES[spin.category]
+            phrases = phrases_of(spin)
             meanings = (phrases.three_points, phrases.two_points, phrases.one_point)
             said = [say(each, other=spin.other) for each in meanings]
         else:

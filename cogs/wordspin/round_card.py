@@ -5,16 +5,21 @@ from functools import partial
 import discord
 
 from bot.art import SpinnerScene
+from bot.art.scenes import TitledCategory
 from bot.catalogue import listed, number, plural, say
 from bot.games.wordspin.judging import spaces_at_stake
 from bot.games.wordspin.sheets import BOXES
+from bot.games.wordspin.spinner import has_your_choice
 from bot.games.wordspin.state import SPACES_BACK, WARNING_SECONDS, Phase, Spinner, Wordspin
-from bot.words import LANGUAGES
+from bot.words import LANGUAGES, RefereedCategory
+from bot.words.own import AnyCategory
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREY, RED, YELLOW, Content, Row
 from cogs.kit.text import lines, paragraphs
+from cogs.table.categories import title_of
 from cogs.table.names import name_of
 from cogs.wordspin.wording import (
+    computers_sit_out,
     dm_link,
     done_button,
     original_bonus,
@@ -33,8 +38,6 @@ _MOST_NAMED = 8
 
 def round_card(game: Wordspin) -> Card:
     live = game.phase is Phase.WRITING and not game.ending
-    spin = game.round.spin
-    was_spun = not game.round.choices and game.options.spinner is not Spinner.MANUAL
     news = (game.clock.warned, _done(game)) if live else None
     # To stay within Discord's rate limits, the minute gets one edit of its own: at the first Done
     # or the last-seconds warning. If nobody pressed Spin, removing that button has used it up.
@@ -46,14 +49,31 @@ def round_card(game: Wordspin) -> Card:
         Version(helpful=(live, spends_edit), cosmetic=news),
         live=live,
         step=game.clock.step if live else None,
-        scene=SpinnerScene(
-            spin.first,
-            spin.other,
-            spin.category,
-            animated=was_spun,
-            alphabet=LANGUAGES[game.language].alphabet,
-        ),
+        scene=_scene(game),
     )
+
+
+def _scene(game: Wordspin) -> SpinnerScene:
+    spin = game.round.spin
+    was_spun = not game.round.choices and game.options.spinner is not Spinner.MANUAL
+    alphabet = LANGUAGES[game.language].alphabet
+    if spin.category is None:
+        return SpinnerScene(spin.first, spin.other, None, animated=was_spun, alphabet=alphabet)
+    ring = (*map(_wedge, game.ring), *(["choice"] if has_your_choice(game.ring) else []))
+    return SpinnerScene(
+        spin.first,
+        spin.other,
+        _wedge(spin.category),
+        animated=was_spun,
+        ring=ring,
+        alphabet=alphabet,
+    )
+
+
+def _wedge(category: AnyCategory) -> str | TitledCategory:
+    if isinstance(category, RefereedCategory):
+        return category.value
+    return TitledCategory(title_of(category))
 
 
 def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
@@ -66,6 +86,8 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
     )
     at_stake = live and any(spaces_at_stake(game, sheet) for sheet in game.round.sheets)
     penalty = say("Nothing spelt right? You can lose up to {most} spaces.", most=SPACES_BACK)
+    if spin.table_judges:
+        penalty = say("No answer at all? You can lose up to {most} spaces.", most=SPACES_BACK)
     if game.teams:
         penalty = say(
             "A team moves by its members' average. If none of them spells a word right, it can "
@@ -73,7 +95,10 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
             most=SPACES_BACK,
         )
     scoring = lines(
-        what_scores(spin), original_bonus(game), penalty if at_stake or game.teams else None
+        what_scores(spin),
+        original_bonus(game),
+        penalty if at_stake or game.teams else None,
+        computers_sit_out(game),
     )
     rows: list[Row] = []
     if live:
@@ -91,7 +116,7 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
         colour=(RED if game.clock.warned else YELLOW) if live else GREY,
     )
     if spin.category:
-        embed.set_footer(text=what_it_holds(spin.category))
+        embed.set_footer(text=what_it_holds(spin))
     return Content(embeds=[embed], rows=rows)
 
 

@@ -13,7 +13,7 @@ from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import WARNING_SECONDS, Phase, Wordspin
 from bot.words import LANGUAGES
 from cogs.kit.content import Content, Control, Row, button, form, link
-from cogs.kit.text import clipped, filtered, lines, link_to, paragraphs
+from cogs.kit.text import clipped, filtered, lines, link_to, paragraphs, size
 from cogs.wordspin.player_sheet import Feedback
 from cogs.wordspin.wording import (
     done_button,
@@ -26,6 +26,7 @@ from cogs.wordspin.wording import (
 
 LONGEST_BOX = 100
 _LONGEST_CUSTOM_ID = 100
+_LONGEST_FORM_TITLE = 45
 
 
 def sheet_view(
@@ -88,7 +89,7 @@ def sheet_form(spin: Spin, entries: Sequence[Entry], custom_id: str) -> ui.Modal
         )
         for number, entry in enumerate(filled, start=1)
     ]
-    return form(spin_title(spin), custom_id, boxes)
+    return form(_form_title(spin), custom_id, boxes)
 
 
 def letters_shown_in(boxes: Mapping[str, str]) -> list[str]:
@@ -143,3 +144,10 @@ def swap_rows(
         return button(label, custom_id)
 
     return [[swap_button(word, entry) for entry in entries] for word in spare[:BOXES]]
+
+
+def _form_title(spin: Spin) -> str:
+    title = spin_title(spin, markdown=False)
+    while size(title) > _LONGEST_FORM_TITLE:
+        title = f"{title[:-2]}…"
+    return title

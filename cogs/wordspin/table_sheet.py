@@ -82,7 +82,7 @@ class TableSheet(PlayerSheet):
         return round_control(self.game, verb, *details)
 
     async def referee(self) -> Referee:
-        return await self._store.rulings.referee_for(self.game.guild, self.game.language)
+        return await self._store.referee_for(self.game)
 
     async def open_form(self, at: float) -> bool:
         await self.live.act(OpenForm(at, self.player, round=self._number))

@@ -11,21 +11,26 @@ from bot.games.seats import Seat
 from bot.games.wordspin.state import (
     CHOICE_SECONDS,
     SPIN_SECONDS,
+    Categories,
     Mode,
     Phase,
     Spinner,
     Wordspin,
 )
+from bot.words import RefereedCategory
+from bot.words.own import OwnCategory
 from cogs.delivery.cards import Card, Moment, Version
-from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button
+from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button, menu
 from cogs.kit.text import lines, paragraphs
 from cogs.table import wording as table
-from cogs.table.categories import CATEGORIES
+from cogs.table.categories import emoji_of, menu_option, menus_of, title_of, titles_in_text
 from cogs.table.names import MOST_MENTIONS, mention_of, mentions_of, name_of, some_of, team_name
 from cogs.table.options import options_button
 from cogs.wordspin.wording import MODES, dm_link, letters_needed, original_bonus, round_control
 
 _ROOM_FOR_MEMBERS = 100
+_MOST_BUTTONS = 9
+_ROOM_FOR_TITLES = 300
 _SPINNER_NOTES = {
     Spinner.WILD: translatable("wild spinner"),
     Spinner.MANUAL: translatable("the Host names each spin"),
@@ -44,7 +49,10 @@ def turn_card(game: Wordspin) -> Card:
     return Card(
         "lobby" if is_lobby else f"turn:{game.round_number}:{game.lead}",
         partial(_lobby if is_lobby else _board, game, is_open),
-        Version(essential=(offers_choice, is_open and game.paused, game.options), helpful=players),
+        Version(
+            essential=(offers_choice, is_open and game.paused, game.options, game.ring),
+            helpful=players,
+        ),
         live=live,
         step=game.clock.step if live else None,
         scene=board_scene(game) if live else None,
@@ -64,14 +72,24 @@ def choice_prompt(game: Wordspin) -> Content:
             seconds=CHOICE_SECONDS,
         ),
     )
+    choices = game.round.choices
+    if len(choices) > _MOST_BUTTONS:
+        menus = [
+            menu(
+                say("Pick one, such as {example}…", example=title_of(run[0])),
+                round_control(game, "choose-from", place),
+                [menu_option(each) for each in run],
+            )
+            for place, run in enumerate(menus_of(choices))
+        ]
+        return Content(text, rows=[[each] for each in menus])
     buttons = [
         button(
-            say(words.title), round_control(game, "choose", each), ButtonStyle.primary, words.emoji
+            title_of(c), round_control(game, "choose", c.value), ButtonStyle.primary, emoji_of(c)
         )
-        for each, words in CATEGORIES.items()
-        if each in game.round.choices
+        for c in choices
     ]
-    return Content(text, rows=[buttons[:3], buttons[3:]])
+    return Content(text, rows=[buttons[n : n + 3] for n in range(0, len(buttons), 3)])
 
 
 def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
@@ -103,7 +121,7 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
     players = lines(say("**Players**"), table.lobby_seats(game))
     embed = discord.Embed(
         title=f"🎡 {game.title}",
-        description=paragraphs(_pitch(game), players, call),
+        description=paragraphs(_pitch(game), _categories(game), players, call),
         colour=YELLOW if live else GREY,
     )
     embed.set_footer(text=_lobby_footer(game, live))
@@ -138,6 +156,23 @@ def _pitch(game: Wordspin) -> str:
             "**3.** Points move your piece. First to space {space} wins!", space=options.length
         ),
         original_bonus(game),
+    )
+
+
+def _categories(game: Wordspin) -> str | None:
+    if not game.categories or game.options.categories is Categories.PRINTED:
+        return None
+    # Those that a player would not expect come first, in case there is no room for all.
+    ring = sorted(game.ring, key=lambda each: isinstance(each, RefereedCategory))
+    small = [c for c in ring if isinstance(c, OwnCategory) and c.size and not c.fair_spins]
+    return lines(
+        say("🗂️ Categories: {categories}", categories=titles_in_text(ring, _ROOM_FOR_TITLES)),
+        say(
+            "-# Too small for fair spins, so used only if nothing else is fair: {categories}",
+            categories=titles_in_text(small, _ROOM_FOR_TITLES // 2),
+        )
+        if small and game.options.spinner is Spinner.FAIR
+        else None,
     )
 
 

@@ -7,6 +7,7 @@ from bot.tables import Table
 from bot.tables.tries import LiveTry, Tries
 from cogs.delivery.channel import Channel
 from cogs.table.services import Services
+from cogs.wordspin.category_picker import CategoryPicker
 from cogs.wordspin.daily.poster import DailyPoster
 from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily_commands import Daily
@@ -46,6 +47,7 @@ def wordspin_cogs(services: Services, presenter: WordspinPresenter) -> list[comm
 
     shared = services.for_game_cog(presenter)
     return [
+        CategoryPicker(**shared, store=store),
         Spinning(**shared),
         Writing(**shared, sheets=sheets),
         Disputes(**shared),

@@ -9,11 +9,11 @@ from bot.games.wordspin.reading import MOST_WORDS, Reading
 from bot.games.wordspin.sheets import Conflict, Rejection
 from bot.games.wordspin.spins import FEWEST_LETTERS, Flaw, Spin
 from bot.games.wordspin.state import Mode, Wordspin
-from bot.words import MAX_LETTERS, Category
+from bot.words import MAX_LETTERS, RefereedCategory
 from cogs.kit.content import Control, button, control_id, link
 from cogs.kit.text import clipped, countdown, escaped, filtered, fitted
-from cogs.table.categories import CATEGORIES
-from cogs.wordspin.category_phrases import PHRASES
+from cogs.table.categories import CATEGORIES, title_in_text, title_of
+from cogs.wordspin.category_phrases import phrases_of
 
 NO_WORDS = translatable("⚠️ I found no words in that.")
 MODES = {Mode.CLASSIC: translatable("Classic"), Mode.FREE_FOR_ALL: translatable("Free-for-all")}
@@ -54,9 +54,10 @@ def done_button(custom_id: str) -> Control:
     return button(say("Done"), custom_id, ButtonStyle.success)
 
 
-def spin_title(spin: Spin) -> str:
+def spin_title(spin: Spin, *, markdown: bool = True) -> str:
+    title = title_in_text if markdown else title_of
     # Translators: stands where the category would, as in "B + N · any word".
-    category = say(CATEGORIES[spin.category].title) if spin.category else say("any word")
+    category = title(spin.category) if spin.category else say("any word")
     return f"{spin.first} + {spin.other} · {category}"
 
 
@@ -79,7 +80,7 @@ def word_rules(spin: Spin) -> str:
 
 def what_scores(spin: Spin) -> str:
     if spin.category:
-        return say(PHRASES[spin.category].scoring, other=spin.other)
+        return say(phrases_of(spin).scoring, other=spin.other)
     return say(
         "**2 points** if it ends in {other}\n**1 point** for any other word", other=spin.other
     )
@@ -98,8 +99,13 @@ def original_bonus(game: Wordspin) -> str | None:
     return say("✨ **1 more point** for a word in the category that nobody else has")
 
 
-def what_it_holds(category: Category) -> str:
-    words = CATEGORIES[category]
+def what_it_holds(spin: Spin) -> str:
+    """For a spin that has a category."""
+    if spin.table_judges:
+        return say("An answer may be several words. In a DM, put commas between your answers.")
+    if not isinstance(spin.category, RefereedCategory):
+        return say("I go by this server's own list. If it lacks your word, appeal.")
+    words = CATEGORIES[spin.category]
     # Translators: as in "Food and Drink: dishes, ingredients, drinks".
     return say("{category}: {examples}", category=say(words.title), examples=say(words.holds))
 
@@ -166,3 +172,9 @@ def _why_rejected(word: str, cause: Flaw | Conflict, spin: Spin) -> str:
         fewest=FEWEST_LETTERS,
         most=MAX_LETTERS,
     )
+
+
+def computers_sit_out(game: Wordspin) -> str | None:
+    if game.round.spin.table_judges and len(game.people) < len(game.seats):
+        return say("🤖 Computers sit this round out, and lose nothing by it.")
+    return None

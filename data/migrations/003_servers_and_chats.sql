@@ -112,3 +112,13 @@ INSERT INTO daily_scores SELECT *, 'en' FROM old;
 DROP TABLE old;
 CREATE INDEX daily_scores_by_player ON daily_scores (player);
 CREATE INDEX daily_scores_by_age ON daily_scores (day);
+
+-- A server's own categories. A row never changes, so a game that names its id keeps its list.
+CREATE TABLE categories (
+    guild INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    category TEXT NOT NULL, -- JSON: a prompt's value, or a name and the size of its list
+    retired_at REAL, -- when a manager replaced or removed it
+    words TEXT NOT NULL, -- JSON
+    PRIMARY KEY (guild, id)
+);

@@ -11,7 +11,8 @@ from bot import catalogue
 from bot.games.ballots import Outcome
 from bot.games.refusals import Refusal
 from bot.games.registry import GAMES
-from bot.words import ENGLISH, LANGUAGES, load_referee
+from bot.words import ENGLISH, LANGUAGES, MoreCategory, load_referee
+from bot.words.own import Prompt
 from cogs.kit.locales import Translator
 from cogs.settings.refusals import REFUSALS
 from cogs.table.refusals import TABLE_REFUSALS, explain
@@ -47,7 +48,8 @@ def check_all_sent(server, *described):
     """`described` are the words put to a ballot, which shows the lexicon's own description."""
     sent = [each.json for each in server.env.http_requests if not each.path.endswith("/commands")]
     texts = texts_in(sent)
-    allowed = [*NAMES, *COMMANDS, *map(load_referee().describe, described)]
+    senses = [load_referee().describe(w, c) for w in described for c in (None, MoreCategory.JOB)]
+    allowed = [*NAMES, *COMMANDS, *senses]
     assert texts
     assert {text: left for text in texts if (left := english_left(text, allowed))} == {}
     assert over_limits(sent) == []
@@ -128,6 +130,36 @@ async def test_a_game_of_wordspin(foreign):
     await ada.use("wordspin status")
     await ada.press("again")
     check_all_sent(foreign, "BOSTON", "BANJO")
+
+
+async def test_further_and_own_categories(foreign):
+    ada, ben, mo = foreign.ada, foreign.ben, foreign.mo
+    await ada.use("wordspin start", categories="server")
+    page = await mo.press("categories", await mo.use("wordspin settings"))
+    await mo.press("new-category", page)
+    await mo.pick(Prompt.FILM.value, await mo.press("prompts", page))
+    words = f"WORD\nBLORPON\nBLORPON\nBIN\nB4CON\nЖЖЖЖ\n{'B' * 41}"
+    for options in ({}, {"words": "BIN"}, {"words": words}):
+        added = await mo.use("wordspin-admin add-category", name="Ж" * 50, **options)
+    await mo.press("export-category", added)
+    await mo.press("categories", added)
+
+    await open_table("wordspin", ada, ben, spinner="manual", categories="all")
+    await ada.press("add-computer")
+    await ada.press("picker", await ada.press("options"))
+    rounds = [(ada, "Ж" * 50, "BLORPON"), (ben, Prompt.FILM.value, "BZZN"), (ada, "job", "BARMAN")]
+    for host, category, word in rounds:
+        await spin(host)
+        await host.use("wordspin spin", category=category)
+        await ada.submit(await ada.press("write"), word)
+        await all_use("wordspin done", ada, ben)
+        await ben.pick(word, foreign.card("reveal"))
+        await ben.use("wordspin challenge", word=word, ground="category")
+        await vote("❌", ada, ben)
+        await ada.press("ready")
+    await mo.use("wordspin-admin remove-category", name="Ж" * 50)
+    assert foreign.game.round_number == 4
+    check_all_sent(foreign, "BLORPON", "BARMAN")
 
 
 async def test_a_dm_from_someone_who_is_not_playing(foreign):

@@ -10,6 +10,7 @@ from bot.store.erasure import PERSONAL_TABLES
 from bot.store.games import SavedGame
 from bot.store.retention import SERVER_TABLES
 from bot.words import Category, HouseRuling, load_referee
+from bot.words.own import Prompt, WordList
 from tests.records.club import (
     ANN,
     AWAY,
@@ -34,6 +35,7 @@ async def fill(store, guild, player):
         verdicts = (HouseRuling("BOSTON", Category.PLACE, False),)
         await play(store, player, CAT, guild=guild, verdicts=verdicts)
     await store.bars.add(guild, DAN)
+    await store.categories.add(guild, 1, Prompt.FILM, WordList(), replacing=bool, now=0)
     await store.daily_posts.choose(guild, channel=1, today=1)
     await store.rulings.add(guild, HouseRuling("BLORPTON", Category.PLACE, True))
     await store.servers.change(guild, lambda old: replace(old, family_filter=False))
@@ -145,7 +147,7 @@ async def test_details_go_after_90_days_and_totals_stay(filled):
 
     await filled.retention.purge(MONDAY + 90 * DAY)
     assert await tables_naming(filled, ANN) == {"totals", "ratings", "streaks"}
-    choices = {"house_rulings", "suggestions", "bars", "daily_posts", "servers"}
+    choices = {"categories", "house_rulings", "suggestions", "bars", "daily_posts", "servers"}
     assert await tables_naming(filled, HOME) == {"totals", "ratings", *choices}
     assert await tables_naming(filled, "BOSTON") == {"suggestions"}
     assert (await filled.results.totals(HOME, "wordspin", ANN)).games == 122

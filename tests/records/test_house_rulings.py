@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words import Category, HouseRuling
+from bot.words import Category, HouseRuling, MoreCategory
 from cogs.settings.access import SettingsReason
 from cogs.settings.effect import NoEffect
 from tests.records.club import ANN, BOB, CAT, is_refusal, play, score_of
@@ -141,3 +141,12 @@ async def test_an_appeal_carried_in_two_finished_games_needs_no_vote_in_the_thir
         await move_on(ada, ben)
 
     assert await score_of(ben, "blorpton") == 3
+
+
+async def test_every_ruling_can_be_found_and_a_made_up_one_is_refused(server):
+    found = await server.mo.member.autocomplete(
+        server.channel, "wordspin house-ruling", "ruling", "not-adj"
+    )
+    await rule(server, "brave", found[0]["name"])
+    assert await rulings_of(server) == [HouseRuling("BRAVE", MoreCategory.ADJECTIVE, False)]
+    assert (await rule(server, "brave", "tasty")).refused is SettingsReason.NO_SUCH_RULING

@@ -45,7 +45,7 @@ async def test_the_panel_sets_what_new_games_start_with(server):
 
     await server.restart()
     wordspin = await options_after(ada, "wordspin start", seconds=90)
-    assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0, "en")
+    assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0, "en", "printed")
     assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live")
     printed = await options_after(ada, "fullcircle start", rules="printed")
     assert printed == (30, 120, "printed", "live")
@@ -60,6 +60,8 @@ async def test_the_panel_sets_what_new_games_start_with(server):
         False,
         "printed",
         0,
+        "en",
+        "printed",
     )
 
 
@@ -78,6 +80,7 @@ async def test_the_commands_keep_their_released_options(server):
         "length": ("integer", 5, 100),
         "seconds": ("integer", 20, 180),
         "spinner": ["fair", "wild", "manual"],
+        "categories": ["printed", "more", "server", "all"],
         "scoring": ["printed", "original"],
     }
     circle = {
@@ -151,7 +154,7 @@ async def test_manage_server_is_checked_on_every_use(server):
                 answers.append(await mo.press(name, page))
     answers.append(await mo.submit(form, "25", "45"))
     refused = [is_refusal(each, SettingsReason.NOT_A_MANAGER) for each in answers]
-    assert refused == [True] * (11 + len(DESCRIPTORS))  # the overview has a button for each game
+    assert refused == [True] * (13 + len(DESCRIPTORS))  # the overview has a button for each game
     assert await server.bot.services.store.servers.settings(server.guild.id) == ServerSettings()
 
 
@@ -161,7 +164,7 @@ async def test_play_again_keeps_only_what_start_overrode(server):
     for seconds in (30, 45):
         await mo.use("wordspin settings", length=9, seconds=seconds, family_filter=False)
         again = await options_after(ada, "wordspin play-again")
-        assert again == ("free-for-all", 40, seconds, "fair", False, "printed", 0, "en")
+        assert again == ("free-for-all", 40, seconds, "fair", False, "printed", 0, "en", "printed")
     assert not (await server.bot.services.store.games.latest_in(server.channel.id)).family_filter
 
     await options_after(ada, "fullcircle start", target=15)

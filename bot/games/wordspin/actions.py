@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from enum import auto
 
-from bot.games.actions import PlayerAction
+from bot.games.actions import Order, PlayerAction
 from bot.games.ballots import Motion
 from bot.games.refusals import Reason
-from bot.words import Category
+from bot.words.own import AnyCategory
 from bot.words.typed import Stroke
 
 
@@ -22,7 +22,7 @@ class SpinWheel(RoundAction):
 
     first: str | None = None
     other: str | None = None
-    category: Category | None = None
+    category: AnyCategory | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,21 @@ class Dispute(RoundAction):
     motion: Motion
 
 
+@dataclass(frozen=True, slots=True)
+class PickCategories(Order):
+    """In a lobby, from a menu that offers only some of the categories."""
+
+    offered: frozenset[str]
+    """Their values."""
+    picked: tuple[AnyCategory, ...]
+
+
 class WordspinReason(Reason):
+    NO_OWN_CATEGORIES = auto()
+    CATEGORIES_WITHOUT_CLASSIC = auto()
+    EMPTY_RING = auto()
+    FULL_RING = auto()
+    NOT_IN_RING = auto()
     HOST_CHOOSES = auto()
     NOT_HOST = auto()
     HOST_BEGINS = auto()

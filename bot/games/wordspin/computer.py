@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bot.games.seats import Level
 from bot.games.wordspin.sheets import BOXES, Entry
 from bot.games.wordspin.spins import Spin
-from bot.words import Answer, Category, Familiarity, Referee
+from bot.words import (
+    Answer,
+    Category,
+    Familiarity,
+    MoreCategory,
+    Referee,
+    RefereedCategory,
+)
+from bot.words.own import AnyCategory, OwnCategory
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +39,20 @@ _SKILLS = {
 }
 # What a person might try for a category, such as MUTTON for a creature: a neighbouring category,
 # and the kinds of word in it, as the referee describes them.
-_NEAR_MISSES = {
+_NEAR_MISSES: dict[AnyCategory | None, tuple[RefereedCategory, tuple[str, ...]]] = {
     Category.NAME: (Category.PLACE, ("a city",)),
     Category.PLACE: (Category.NAME, ("a surname",)),
     Category.OBJECT: (Category.FOOD, ("a bread", "a cake", "a sweet")),
     Category.FOOD: (Category.CREATURE, ("a fish", "a sea creature", "a farm animal", "a bird")),
     Category.CREATURE: (Category.FOOD, ("a meat", "seafood")),
+    MoreCategory.JOB: (Category.PLACE, ("a place of work", "a shop")),
+    MoreCategory.SPORT: (Category.OBJECT, ("sports or outdoor gear", "a toy")),
+    MoreCategory.CLOTHING: (Category.OBJECT, ("a fabric",)),
+    MoreCategory.PLANT: (Category.FOOD, ("a grain", "a nut or seed", "an ingredient")),
+    MoreCategory.BODY: (Category.FOOD, ("a meat",)),
+    MoreCategory.BRAND: (Category.OBJECT, ("a gadget", "an appliance")),
+    MoreCategory.VERB: (Category.OBJECT, ("a tool", "an appliance")),
+    MoreCategory.ADJECTIVE: (Category.OBJECT, ("a material", "a fabric")),
 }
 _DOUBLE_CONSONANT = re.compile(r"([^AEIOU])\1(?=[A-Z])")
 
@@ -45,6 +61,8 @@ def fill_sheet(
     level: Level, spin: Spin, used: Collection[str], referee: Referee, dice: Random
 ) -> tuple[Entry, ...]:
     skill = _SKILLS[level]
+    if isinstance(spin.category, OwnCategory):  # it keeps to the list while that has an answer
+        skill = replace(skill, near_misses=0, slips=0)
 
     def ideas(answers: Iterable[Answer]) -> list[Answer]:
         return _ideas(skill, (each for each in answers if each.letters not in used), spin, dice)
@@ -81,6 +99,8 @@ def _ideas(skill: _Skill, answers: Iterable[Answer], spin: Spin, dice: Random) -
 
 
 def _near_misses(spin: Spin, referee: Referee) -> list[Answer]:
+    if isinstance(spin.category, OwnCategory):
+        return list(referee.answers(spin.first, spin.other, None))
     if spin.category not in _NEAR_MISSES:
         return []
     neighbour, kinds = _NEAR_MISSES[spin.category]

@@ -31,9 +31,12 @@ class MarkedWord:
 def judge(word: str, spin: Spin, referee: Referee, *, family_filter: bool) -> Judgement:
     ruling = referee.rule(word)
     masked = family_filter and ruling.offensive
+    if spin.table_judges:
+        stands = ruling.spelt or not masked
+        return Judgement(stands, stands, masked=masked, answer=referee.answer_key(word))
     return Judgement(
         spelt=ruling.spelt,
-        in_category=ruling.spelt and spin.category in ruling.categories,
+        in_category=ruling.spelt and referee.is_in(word, spin.category),
         guessed=ruling.guessed,
         masked=masked,
         likely_word=None if ruling.spelt or masked else referee.likely_word(word),

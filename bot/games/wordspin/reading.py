@@ -7,7 +7,9 @@ from bot.games.wordspin.chat import is_chat, says_done
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
 from bot.words import Bar, Category, Referee
+from bot.words.own import OwnCategory
 from bot.words.typed import (
+    LONGEST_PHRASE,
     CrossOut,
     Replace,
     Stroke,
@@ -19,6 +21,7 @@ from bot.words.typed import (
 )
 
 MOST_WORDS = 20
+_LONGEST_TITLE = 12  # words
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +41,9 @@ class Reading:
 def read_for_sheet(text: str, spin: Spin, sheet: Sheet, referee: Referee) -> Reading:
     typed = TypedText(text, MOST_WORDS, referee.language)
     reader = _Reader(spin, {entry.letters for entry in sheet.entries}, referee, typed.word_count)
-    strokes = list(typed.strokes(reader.stays_together, reader.may_be_one_answer))
+    may_be_a_title = spin.table_judges or isinstance(spin.category, OwnCategory)
+    longest = _LONGEST_TITLE if may_be_a_title else LONGEST_PHRASE
+    strokes = list(typed.strokes(reader.stays_together, reader.may_be_one_answer, longest))
 
     last = strokes[-1] if strokes and not typed.cut_short else None
     if done := isinstance(last, Write) and says_done(last.word, spin):
@@ -99,6 +104,10 @@ class _Reader:
             return True
         if says_done(phrase, self.spin) or is_chat(phrase, self.spin):
             return True
+        if self.spin.table_judges and self.may_be_one_answer(phrase):
+            # BATMAN BAMBI is two answers, but BEAUTY AND THE BEAST is one.
+            words = self.referee.language.words_of(phrase)
+            return not all(word.startswith(self.spin.first) for word in words)
         if (rest := self.referee.without_article(phrase)) != phrase:
             return " " not in rest or self.stays_together(rest)
         # BOSTON PARIS is an answer and a slip, but JOE BIDEN can lose nothing by being joined.
@@ -123,6 +132,8 @@ class _Reader:
         """An unlisted name or compound, whose later words cannot be answers of their own."""
         phrase = self.referee.without_article(phrase)
         words, done = self.referee.language.words_of(phrase), self.referee.language.talk.done
+        if self.spin.table_judges:
+            return not (self.spin.flaw(self.spin.letters_of(phrase)) or words[-1] in done)
         return (
             not self.spin.flaw(self.spin.letters_of(phrase))
             and not any(word.startswith(self.spin.first) or word in done for word in words[1:])
@@ -134,13 +145,15 @@ class _Reader:
     def is_chat(self, phrase: str) -> bool:
         if not is_chat(phrase, self.spin):
             return False
+        if self.spin.table_judges:  # HOLD ON is a song
+            return self.spin.flaw(self.spin.letters_of(phrase)) is not None
         is_known = self.referee.knows_phrase(phrase)
-        return not (is_known and self.spin.category in self.referee.rule(phrase).categories)
+        return not (is_known and self.referee.is_in(phrase, self.spin.category))
 
     def is_several_answers(self, box: str) -> bool:
         words = self.referee.language.words_of(box)
         each_fits = len(words) > 1 and not any(map(self.spin.flaw, words))
-        return each_fits and not self.referee.knows_phrase(box)
+        return each_fits and not (self.spin.table_judges or self.referee.knows_phrase(box))
 
     def without_articles(self, stroke: Stroke) -> Stroke:
         if isinstance(stroke, Replace):

@@ -9,7 +9,7 @@ from bot.games.wordspin.actions import BeginDispute, Dispute, Ready, WordspinRea
 from bot.games.wordspin.judging import awaits_backing, best_mark, judgement_of
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.state import Phase, Wordspin
-from bot.words import HouseRuling, Referee
+from bot.words import HouseRuling, Referee, RefereedCategory
 
 MOST_MOTIONS = 3
 MOST_BALLOTS = 12
@@ -133,9 +133,11 @@ def objection(game: Wordspin, letters: str, motion: Motion) -> WordspinReason | 
 
 def count_ballots(game: Wordspin, now: float | None) -> Wordspin:
     game, closed = voting.count_ballots(game, now)
-    for ballot in closed:
-        if ballot.motion is not Motion.DISQUALIFY:
-            category = game.round.spin.category if ballot.motion in _ABOUT_CATEGORY else None
+    spin = game.round.spin
+    for ballot in () if spin.table_judges else closed:
+        category = spin.category if ballot.motion in _ABOUT_CATEGORY else None
+        # A server's own list is its manager's to change.
+        if ballot.motion is not Motion.DISQUALIFY and isinstance(category, RefereedCategory | None):
             verdict = HouseRuling(ballot.letters, category, ballot.motion.backs_word)
             game = voting.teach(game, ballot, verdict)
     return game if game.paused else _open_waiting_ballots(game)

@@ -7,12 +7,13 @@ from bot.games.actions import Action, CameBack, TimeUp, Unanswered, Vanished
 from bot.games.game import EndReason
 from bot.games.refusals import Refusal, TableReason
 from bot.games.running import apply_common, clock_ran_out, take_step
-from bot.games.wordspin import judging, moving, review, spinning, writing
+from bot.games.wordspin import judging, moving, picking, review, spinning, writing
 from bot.games.wordspin.actions import (
     BeginDispute,
     Dispute,
     Done,
     OpenForm,
+    PickCategories,
     Ready,
     RoundAction,
     SpinWheel,
@@ -48,6 +49,8 @@ def _apply(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
         return game.with_round(interrupted=True)
     if isinstance(action, Unanswered) and _was_in_the_minute(game, action.pressed_at):
         game = game.with_round(interrupted=True)
+    if isinstance(action, PickCategories):
+        return picking.pick(game, action)
     if not isinstance(action, RoundAction):
         after = apply_common(game, action, moving.forecast)
         return after if after.teams == game.teams else teams.dealt_afresh(after)
@@ -101,7 +104,7 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
         case Phase.SPINNING if clock_ran_out(game, action):
             return spinning.spin_for_host(game, action.at, referee)
         case Phase.CHOOSING:
-            return _advance_choice(writing.match_sheets_to_seats(game), action)
+            return _advance_choice(writing.match_sheets_to_seats(game), action, referee)
         case Phase.WRITING:
             return _advance_minute(writing.match_sheets_to_seats(game), action, referee)
         case Phase.REVIEW:
@@ -109,10 +112,10 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     return game
 
 
-def _advance_choice(game: Wordspin, action: Action) -> Wordspin:
+def _advance_choice(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
     host_has_left = game.host.order != game.lead
     if clock_ran_out(game, action) or (host_has_left and not game.paused):
-        return spinning.choose_for_host(game, action.at)
+        return spinning.choose_for_host(game, action.at, referee)
     return game
 
 

@@ -6,10 +6,12 @@ from bot.games.refusals import Refusal, TableReason
 from bot.games.seats import in_turn_from
 from bot.games.wordspin.actions import SpinWheel, WordspinReason
 from bot.games.wordspin.sheets import Sheet
-from bot.games.wordspin.spinner import Landing, fair_spin, wild_spin
+from bot.games.wordspin.spinner import Landing, fair_spin, not_again, wild_spin
 from bot.games.wordspin.spins import Spin
 from bot.games.wordspin.state import CHOICE_SECONDS, Mode, Phase, Round, Spinner, Wordspin
-from bot.words import LANGUAGES, Category, Referee
+from bot.games.wordspin.writing import match_sheets_to_seats
+from bot.words import LANGUAGES, Referee
+from bot.words.own import AnyCategory
 
 FIRST_HOST_SECONDS = 2 * 60
 
@@ -20,19 +22,20 @@ def spin(game: Wordspin, action: SpinWheel, referee: Referee) -> Wordspin:
     if game.phase is Phase.CHOOSING:
         if action.category is None or action.category not in game.round.choices:
             raise Refusal(WordspinReason.PICK_A_CATEGORY, choices=game.round.choices)
-        return _open_minute(game, action.category, action.at)
+        return _open_minute(game, action.category, action.at, referee)
 
     if game.options.spinner is Spinner.MANUAL:
         landing = _manual_spin(game, action)
     elif action.first or action.other or action.category:
         raise Refusal(WordspinReason.SPINNER_NOT_MANUAL)
     elif game.options.spinner is Spinner.WILD:
+        classic = game.options.mode is Mode.CLASSIC
         landing = wild_spin(
-            game.dice("spin"), referee.language, classic=game.options.mode is Mode.CLASSIC
+            game.dice("spin"), referee.language, classic=classic, ring=game.ring, earlier=game.spins
         )
     else:
         landing = _fair_spin(game, referee)
-    game = _open_round(game, landing, action.at, spun_for_host=False)
+    game = _open_round(game, landing, action.at, referee, spun_for_host=False)
     return game.with_round(spun_by_command=action.round is None)
 
 
@@ -58,18 +61,21 @@ def anyone_may_spin_at(game: Wordspin, now: float) -> float:
 
 
 def spin_for_host(game: Wordspin, at: float, referee: Referee) -> Wordspin:
-    game = _open_round(game, _fair_spin(game, referee), at, spun_for_host=True)
-    return choose_for_host(game, at) if game.phase is Phase.CHOOSING else game
+    game = _open_round(game, _fair_spin(game, referee), at, referee, spun_for_host=True)
+    return choose_for_host(game, at, referee) if game.phase is Phase.CHOOSING else game
 
 
-def choose_for_host(game: Wordspin, at: float) -> Wordspin:
-    return _open_minute(game, game.dice("choice").choice(game.round.choices), at)
+def choose_for_host(game: Wordspin, at: float, referee: Referee) -> Wordspin:
+    category = game.dice("choice").choice(not_again(game.round.choices, game.spins))
+    return _open_minute(game, category, at, referee)
 
 
 def _fair_spin(game: Wordspin, referee: Referee) -> Landing:
     classic = game.options.mode is Mode.CLASSIC
     dice = game.dice("spin")
-    return fair_spin(dice, referee, classic=classic, used=game.used, earlier=game.spins)
+    return fair_spin(
+        dice, referee, classic=classic, used=game.used, earlier=game.spins, ring=game.ring
+    )
 
 
 def _manual_spin(game: Wordspin, action: SpinWheel) -> Landing:
@@ -78,8 +84,11 @@ def _manual_spin(game: Wordspin, action: SpinWheel) -> Landing:
     first, other = _letter(game, action.first, "first"), _letter(game, action.other, "other")
     if game.options.mode is Mode.FREE_FOR_ALL:
         return Spin(first, other, None, game.language), ()
-    spun = Spin(first, other, action.category, game.language)
-    return spun, () if action.category else tuple(Category)
+    if action.category is None and len(game.ring) > 1:
+        return Spin(first, other, None, game.language), game.ring
+    if (category := action.category or game.ring[0]) not in game.ring:
+        raise Refusal(WordspinReason.NOT_IN_RING, ring=game.ring)
+    return Spin(first, other, category, game.language), ()
 
 
 def _letter(game: Wordspin, typed: str, option: str) -> str:
@@ -89,7 +98,9 @@ def _letter(game: Wordspin, typed: str, option: str) -> str:
     return letter
 
 
-def _open_round(game: Wordspin, landing: Landing, at: float, *, spun_for_host: bool) -> Wordspin:
+def _open_round(
+    game: Wordspin, landing: Landing, at: float, referee: Referee, *, spun_for_host: bool
+) -> Wordspin:
     spun, choices = landing
     host = game.host
     opened = Round(
@@ -104,13 +115,17 @@ def _open_round(game: Wordspin, landing: Landing, at: float, *, spun_for_host: b
     game = replace(game, latest_round=opened, lead=host.order, ballots=())
     if choices:
         return replace(game, phase=Phase.CHOOSING, clock=game.clock.next(CHOICE_SECONDS))
-    return _open_minute(game, spun.category, at)
+    return _open_minute(game, spun.category, at, referee)
 
 
-def _open_minute(game: Wordspin, category: Category | None, at: float) -> Wordspin:
-    spun = replace(game.round.spin, category=category)
+def _open_minute(
+    game: Wordspin, category: AnyCategory | None, at: float, referee: Referee
+) -> Wordspin:
+    table_judges = category is not None and not referee.knows(category)
+    spun = replace(game.round.spin, category=category, table_judges=table_judges)
+    game = game.with_round(spin=spun, spun_at=at)
     return replace(
-        game.with_round(spin=spun, spun_at=at),
+        match_sheets_to_seats(game) if table_judges else game,
         phase=Phase.WRITING,
         clock=game.clock.next(game.options.seconds),
         spins=(*game.spins, spun),

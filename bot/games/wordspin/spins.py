@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.words import ENGLISH, LANGUAGES, MAX_LETTERS, Category
+from bot.words import ENGLISH, LANGUAGES, MAX_LETTERS
+from bot.words.own import AnyCategory
 
 FEWEST_LETTERS = 4
 
@@ -21,9 +22,11 @@ class Flaw(Enum):
 class Spin:
     first: str
     other: str
-    category: Category | None
+    category: AnyCategory | None
     """None in free-for-all, and until the Host has answered Your Choice."""
     language: str = ENGLISH.code
+    table_judges: bool = False
+    """The referee does not know the category, so a word is in it until it is voted out."""
 
     def letters_of(self, word: str) -> str:
         return LANGUAGES[self.language].letters_of(word)

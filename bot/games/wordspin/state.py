@@ -1,14 +1,18 @@
 """A game of Wordspin, as data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
 from bot.games.game import Game, Unrated
+from bot.games.refusals import Reason, Refusal
 from bot.games.seats import Seat, in_turn_from
+from bot.games.wordspin.actions import WordspinReason
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
-from bot.words import ENGLISH, Category
+from bot.words import ENGLISH, Category, MoreCategory, RefereedCategory
+from bot.words.own import AnyCategory, OwnCategory, ServerCategory
 
 SPIN_SECONDS = 20
 CHOICE_SECONDS = 10
@@ -28,6 +32,14 @@ class Spinner(StrEnum):
     FAIR = "fair"
     WILD = "wild"
     MANUAL = "manual"
+
+
+class Categories(StrEnum):
+    PRINTED = "printed"
+    MORE = "more"
+    SERVER = "server"
+    ALL = "all"
+    PICKED = "picked"  # one by one, in the lobby
 
 
 class Scoring(StrEnum):
@@ -53,6 +65,11 @@ class Options:
     scoring: Scoring = Scoring.PRINTED
     teams: int = 0
     language: str = ENGLISH.code
+    categories: Categories = Categories.PRINTED
+
+    def moot(self) -> dict[str, Reason]:
+        is_classic = self.mode is Mode.CLASSIC
+        return {} if is_classic else {"categories": WordspinReason.CATEGORIES_WITHOUT_CLASSIC}
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +97,7 @@ class Round:
     """When the whole spin was known: on Your Choice, that is once the category has been picked."""
     spun_for_host: bool = False
     spun_by_command: bool = False
-    choices: tuple[Category, ...] = ()
+    choices: tuple[AnyCategory, ...] = ()
     """What Your Choice offered, if the spinner landed there."""
     sheets: tuple[Sheet, ...] = ()
     """The Host's first."""
@@ -126,6 +143,8 @@ class Wordspin(Game):
     one_seat_each: ClassVar[bool] = True  # so that a DM has one destination
 
     options: Options = field(default_factory=Options)
+    ring: tuple[AnyCategory, ...] = tuple(Category)
+    """The categories on its spinner."""
     phase: Phase = Phase.LOBBY
     latest_round: Round | None = None
     """The round under way or, until the next spin, the one just played."""
@@ -157,7 +176,18 @@ class Wordspin(Game):
         return self.options.scoring is Scoring.ORIGINAL
 
     @property
+    def categories(self) -> tuple[AnyCategory, ...]:
+        """Those that can come up."""
+        return self.ring if self.options.mode is Mode.CLASSIC else ()
+
+    @property
+    def word_lists(self) -> tuple[int, ...]:
+        return tuple(c.id for c in self.categories if isinstance(c, OwnCategory) and c.size)
+
+    @property
     def unrated_by_options(self) -> Unrated | None:
+        if not all(isinstance(each, RefereedCategory) for each in self.categories):
+            return Unrated.OWN_CATEGORY
         if self.teams:
             return Unrated.TEAMS
         if self.options.spinner is Spinner.MANUAL:
@@ -210,6 +240,21 @@ class Wordspin(Game):
     def originals_of(self, seat: Seat) -> int:
         """How many of their words nobody else had, whether or not the scoring rewards that."""
         return sum(lap.originals.get(seat.order, 0) for lap in self.history)
+
+    def with_categories(self, own: Sequence[ServerCategory]) -> Self:
+        rings: dict[Categories, Sequence[AnyCategory]] = {
+            Categories.PRINTED: (*Category,),
+            Categories.MORE: (*Category, *MoreCategory),
+            Categories.SERVER: own,
+            Categories.ALL: (*Category, *MoreCategory, *own),
+            Categories.PICKED: self.ring,
+        }
+        if ring := rings[self.options.categories]:
+            return replace(self, ring=tuple(ring))
+        if "categories" in (self.overrides or ()) and self.options.mode is Mode.CLASSIC:
+            raise Refusal(WordspinReason.NO_OWN_CATEGORIES)
+        # The server's setting has outlived its categories, which must not stop a plain game.
+        return replace(self, options=replace(self.options, categories=Categories.PRINTED))
 
     def with_round(self, **changes: Any) -> Self:
         return replace(self, latest_round=replace(self.round, **changes))

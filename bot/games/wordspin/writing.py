@@ -18,7 +18,7 @@ def write(
     sheet = _sheet_open_to(game, action)
     spin, used = game.round.spin, used_answers(game.used, referee)
     sheet, rejections = amend(sheet, action.strokes, spin, used, action.at, action.message)
-    if game.options.spelling_help:
+    if game.options.spelling_help and not spin.table_judges:
         checked = (replace(e, flagged=not referee.rule(e.word).spelt) for e in sheet.entries)
         sheet = replace(sheet, entries=tuple(checked))
     game = game.with_sheet(replace(sheet, form_open=False) if action.by_form else sheet)
@@ -47,10 +47,14 @@ def everyone_is_done(game: Wordspin) -> bool:
 
 
 def match_sheets_to_seats(game: Wordspin) -> Wordspin:
-    """Until the reveal, whoever joins gets a sheet, and whoever leaves takes theirs away."""
+    """Until the reveal, whoever joins gets a sheet, and whoever leaves takes theirs away.
+
+    A computer has none in a round that the table judges, which it sits out at no cost.
+    """
     if any(seat.watching and not seat.carried for seat in game.seats):
         game = replace(game, seats=tuple(replace(s, watching=s.carried) for s in game.seats))
-    seated = dict.fromkeys(seat.player for seat in game.seats)
+    writers = game.people if game.round.spin.table_judges else game.seats
+    seated = dict.fromkeys(seat.player for seat in writers)
     kept = [sheet for sheet in game.round.sheets if sheet.player in seated]
     if len(kept) == len(seated) == len(game.round.sheets):
         return game

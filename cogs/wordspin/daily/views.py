@@ -173,7 +173,7 @@ def _heading(spin: Spin) -> str:
 
 def _task(spin: Spin) -> str:
     task = say("Write up to **{most} words**.", most=BOXES)
-    holds = f"-# {what_it_holds(spin.category)}" if spin.category else None
+    holds = f"-# {what_it_holds(spin)}" if spin.category else None
     return paragraphs(f"{task} {word_rules(spin)}", lines(what_scores(spin), holds))
 
 

@@ -7,6 +7,14 @@ CREATE TABLE bars (
     player INTEGER NOT NULL,
     PRIMARY KEY (guild, player)
 ) WITHOUT ROWID;
+CREATE TABLE categories (
+    guild INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    category TEXT NOT NULL, -- JSON: a prompt's value, or a name and the size of its list
+    retired_at REAL, -- when a manager replaced or removed it
+    words TEXT NOT NULL, -- JSON
+    PRIMARY KEY (guild, id)
+);
 CREATE TABLE daily_posts (
     guild INTEGER PRIMARY KEY,
     channel INTEGER NOT NULL,

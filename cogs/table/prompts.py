@@ -1,0 +1,43 @@
+"""The prompts' titles."""
+
+from bot.catalogue import translatable
+from bot.words.own import Prompt
+
+PROMPTS = {
+    Prompt.FILM: translatable("Film titles"),
+    Prompt.SONG: translatable("Song titles"),
+    Prompt.BOOK: translatable("Book titles"),
+    Prompt.SHOW: translatable("TV shows"),
+    Prompt.BAND: translatable("Bands and singers"),
+    Prompt.VIDEO_GAME: translatable("Video games"),
+    Prompt.CARTOON: translatable("Cartoon characters"),
+    Prompt.VILLAIN: translatable("Heroes and villains"),
+    Prompt.HISTORY: translatable("People from history"),
+    Prompt.TEAM: translatable("Sports teams"),
+    Prompt.KITCHEN: translatable("Things in a kitchen"),
+    Prompt.BEACH: translatable("Things at the beach"),
+    Prompt.SCHOOL: translatable("Things at school"),
+    Prompt.SUITCASE: translatable("Things to pack for a holiday"),
+    Prompt.PARTY: translatable("Things at a party"),
+    Prompt.SPACE: translatable("Things in space"),
+    Prompt.GARDEN: translatable("Things in a garden"),
+    Prompt.HOSPITAL: translatable("Things in a hospital"),
+    Prompt.ROUND: translatable("Things that are round"),
+    Prompt.COLD: translatable("Things that are cold"),
+    Prompt.LOUD: translatable("Things that are loud"),
+    Prompt.STICKY: translatable("Things that are sticky"),
+    Prompt.FLYING: translatable("Things that fly"),
+    Prompt.SMELLY: translatable("Things that smell"),
+    Prompt.FEAR: translatable("Things to be afraid of"),
+    Prompt.HOBBY: translatable("Hobbies"),
+    Prompt.GIFT: translatable("Terrible presents"),
+    Prompt.PIZZA: translatable("Bad pizza toppings"),
+    Prompt.EXCUSE: translatable("Excuses for being late"),
+    Prompt.PET_NAME: translatable("Names for a pet"),
+    Prompt.BAND_NAME: translatable("Names for a new band"),
+    Prompt.SUPERPOWER: translatable("Useless superpowers"),
+    Prompt.ISLAND: translatable("Things to take to a desert island"),
+    Prompt.SOFA: translatable("Things found under a sofa"),
+    Prompt.SHOUT: translatable("Things that people shout"),
+    Prompt.HAPPY: translatable("Reasons to be cheerful"),
+}
