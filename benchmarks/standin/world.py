@@ -21,6 +21,7 @@ class Permission(IntFlag):
     ADD_REACTIONS = 1 << 6
     VIEW = 1 << 10
     SEND = 1 << 11
+    MANAGE_MESSAGES = 1 << 13
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_HISTORY = 1 << 16
@@ -31,7 +32,9 @@ class Permission(IntFlag):
     USE_EXTERNAL_APPS = 1 << 50
 
 
-EVERYONE = ~Permission.MANAGE_SERVER
+MANAGING = Permission.MANAGE_SERVER | Permission.MANAGE_MESSAGES
+# Not `~MANAGING`, which would also set every bit with no name here, Administrator among them.
+EVERYONE = Permission(sum(each for each in Permission if each not in MANAGING))
 
 
 class ChannelKind(IntEnum):
@@ -60,7 +63,7 @@ class User:
 
     @property
     def permissions(self) -> Permission:
-        return EVERYONE | Permission.MANAGE_SERVER if self.manager else EVERYONE
+        return EVERYONE | MANAGING if self.manager else EVERYONE
 
     def as_json(self) -> Json:
         names = {"username": self.name, "discriminator": "0", "avatar": None}
