@@ -60,10 +60,10 @@ REFUSALS: Sentences = {
         "There is nothing to write yet. Wait for the spin in the channel."
     ),
     WordspinReason.TOO_LATE: translatable(
-        "Too late: time was up, so that did not count. Your sheet stands as it was."
+        "Too late: the minute was over, so that did not count. Your sheet stands as it was."
     ),
     WordspinReason.MINUTE_OVER: translatable(
-        "Time is up, and the sheets are in. Press **Ready** under the reveal."
+        "The sheets are in. Press **Ready** under the reveal."
     ),
     WordspinReason.NOTHING_TO_FINISH: translatable(
         "There is nothing to finish yet. Wait for the spin."

@@ -107,7 +107,8 @@ def _content(game: Wordspin, live: bool, moment: Moment) -> Content:
         by_dm = [] if moment.busy or game.needs_buttons else [dm_link(moment.bot_id)]
         rows = [[write_button(write), *by_dm, done_button(done)]]
     elif game.round.closed_at:
-        call = say("⌛ **Time is up.**")
+        all_done = all(sheet.done for sheet in game.round.sheets)
+        call = say("✅ **Everyone is done.**") if all_done else say("⌛ **Time is up.**")
     else:
         call = say("The game ended during this round.")
     embed = discord.Embed(

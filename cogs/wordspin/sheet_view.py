@@ -103,9 +103,11 @@ def back_to_the_game(game: Wordspin) -> Control:
 
 def _clock(game: Wordspin, sheet: Sheet, now: float) -> str:
     ends = game.clock.ends(now)
+    if ends <= now:  # words that were sent in time are answered late after a gap
+        return say("⌛ **Time is up.**")
     left = f"⏳ {time_runs_out(ends)}"
     if ends - now <= WARNING_SECONDS:  # the countdown freezes on some clients
-        left = seconds_left(max(round(ends - now), 0))
+        left = seconds_left(max(round(ends - now), 1))
     if not sheet.done:
         return left
     if not sheet.entries and (spaces := spaces_at_stake(game, sheet)):

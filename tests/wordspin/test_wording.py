@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server import labels_of
+from tests.server import labels_of, text_of
 from tests.wordspin.play import move_on, play_round, reveal, sit_down, spin, start_minute
 
 pytestmark = pytest.mark.wording
@@ -78,7 +78,7 @@ async def test_a_game_from_lobby_to_tie_break(server):
     await reveal({ada: "boston berlin", ben: "boston berlin bangkok", cleo: "bonn"})
     await server.mo.use("wordspin kick", player=cleo)
     await move_on(ada, ben)
-    assert_says(server.text("round"), "Time is up")
+    assert_says(server.text("round"), "Everyone is done")
     assert_says(server.newest, "Ben wins!", "most points")
 
 
@@ -91,3 +91,20 @@ async def test_the_remarks_on_those_who_have_gone(server):
     await cleo.press("forget", await cleo.use("wordspin forget-me"))
     await ada.use("wordspin stop")
     assert_says(server.newest, "Ben · space 3, 3 points · removed", "Former player · space 2")
+
+
+async def test_a_minute_that_runs_out_says_that_time_is_up(server):
+    await start_minute(server.ada, server.ben)
+    await server.ada.dm("boston, done")
+    await server.wait(65)
+    assert_says(server.text("round"), "Time is up")
+
+
+async def test_a_word_that_is_read_after_the_deadline_is_given_no_countdown(server):
+    await start_minute(ada := server.ada)
+    async with server.bot_down():
+        await ada.dm("boston")
+        await server.wait(120)
+    reply = text_of(ada.replies[-1])
+    assert "BOSTON" in reply
+    assert "Time is up" in reply or "The sheets are in" in reply
