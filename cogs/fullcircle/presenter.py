@@ -77,7 +77,8 @@ def _how_it_was_won(game: FullCircle) -> str | None:
         return say("Everyone else has gone, so the last player wins.")
     if game.fresh_pools >= MOST_FRESH_POOLS:
         return say(
-            "After {most} fresh pools in a row, the highest score wins.", most=MOST_FRESH_POOLS
+            "Nobody played from {most} pools in a row, so the highest score wins.",
+            most=MOST_FRESH_POOLS,
         )
     if game.options.rules is Rules.EVEN and game.target_reached:
         return say("Everyone has had the same number of turns, so the highest score wins.")

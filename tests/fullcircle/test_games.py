@@ -191,7 +191,8 @@ async def test_passing_draws_fresh_pools_until_the_highest_score_wins(server):
         assert is_warned(server) == (fresh_pools == 2)
         await second.press("pass")
         await first.use("fullcircle pass")
-        assert news_in(server.newest) == [EventKind.PASS, EventKind.ALL_PASSED]
+        drawn_afresh = [EventKind.ALL_PASSED] if fresh_pools < 2 else []
+        assert news_in(server.newest) == [EventKind.PASS, *drawn_afresh]
     assert server.newest.facts("most") == ["3"]
     assert await status_line(first, "Winner") == first.mention
 

@@ -160,6 +160,8 @@ def _cause_for_fresh_pool(game: FullCircle, referee: Referee) -> EventKind | Non
 
 
 def _with_fresh_pool(game: FullCircle, cause: EventKind) -> FullCircle:
+    if game.fresh_pools == MOST_FRESH_POOLS - 1:  # the game ends, so nobody would play from it
+        return replace(game, fresh_pools=MOST_FRESH_POOLS)
     return replace(
         game.with_news(Event(cause)),
         tiles=game.tiles.drawn_afresh(game.dice(f"fresh pool {game.turn} {game.fresh_pools}")),
