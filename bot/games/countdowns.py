@@ -12,6 +12,8 @@ class Countdown:
     """None until the step's message is known to be in the channel."""
     warned: bool = False
     restarts: int = 0
+    made_up: bool = False
+    """The deadline was last moved because the bot was not there for its players."""
 
     @property
     def running(self) -> bool:
@@ -29,7 +31,7 @@ class Countdown:
     def restarted(self, at: float) -> "Countdown":
         if not self.running:
             return self
-        return replace(self, deadline=at + self.seconds, warned=False, restarts=self.restarts + 1)
+        return Countdown(self.seconds, self.step, at + self.seconds, restarts=self.restarts + 1)
 
     def is_up(self, at: float, *, plus: float = 0) -> bool:
         return self.deadline is not None and at >= self.deadline + plus

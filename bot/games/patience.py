@@ -39,8 +39,13 @@ def patience_of(game: Game) -> Patience:
 
 def made_up_for_gap(game: G, at: float) -> G:
     """The bot was not there for its players. A slow deadline moves only if it is near or past."""
-    if not game.is_slow:
-        return game.with_fresh_clock(at)
+    after = _with_time_to_notice(game, at) if game.is_slow else game.with_fresh_clock(at)
+    if after.clock == game.clock:
+        return game
+    return replace(after, clock=replace(after.clock, made_up=True))
+
+
+def _with_time_to_notice(game: G, at: float) -> G:
     clock, due = game.clock, game.clock_due
     was_missed = due is not None and at > due + _MERELY_LATE
     earliest = at + (LEFT_AFTER_ABSENCE if was_missed else LEAST_LEFT)

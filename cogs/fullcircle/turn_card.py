@@ -165,4 +165,7 @@ def _call(game: FullCircle, moment: Moment) -> str:
             name=name,
             when=ends,
         )
-    return lines(say("Press **Play** and type the whole word."), clock, warnings(game))
+    gap = (
+        say("-# Play was interrupted, so this turn has more time.") if game.clock.made_up else None
+    )
+    return lines(say("Press **Play** and type the whole word."), clock, gap, warnings(game))

@@ -2,9 +2,11 @@
 
 import pytest
 
-from bot.games.actions import Leave, Pause, Stop
+from bot.games.actions import CameBack, Leave, Pause, Stop
 from bot.games.fullcircle.actions import Pass
+from bot.games.fullcircle.rules import step
 from bot.games.fullcircle.state import Rules
+from bot.words import load_referee
 from cogs.delivery.cards import Moment
 from cogs.fullcircle.presenter import FullCirclePresenter
 from tests.fullcircle.table import ANN, BEN, Table
@@ -99,3 +101,13 @@ def test_a_word_allowed_during_a_pause_is_promised():
     table.do(Pause, ANN, moderator=False)
     table.vote(ANN, BEN)
     assert "It is played when the game resumes" in shown(table)
+
+
+def test_a_turn_says_when_an_interruption_has_moved_its_deadline():
+    table, told = Table(), "this turn has more time"
+    table.wait(30)
+    before = shown(table)
+    table.game = step(table.game, CameBack(table.now), load_referee())
+    interrupted = shown(table)
+    table.lay("BAG")
+    assert [told in each for each in (before, interrupted, shown(table))] == [False, True, False]
