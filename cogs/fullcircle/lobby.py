@@ -66,7 +66,11 @@ def _content(game: FullCircle, live: bool, moment: Moment) -> Content:
     embed = discord.Embed(
         title=f"⭕ {game.title}",
         description=paragraphs(
-            pitch, slow_pitch(game), lines(say("**Players**"), table.lobby_seats(game)), call
+            pitch,
+            slow_pitch(game),
+            lines(say("**Players**"), table.lobby_seats(game)),
+            call,
+            table.quiet_hint(game),
         ),
         colour=YELLOW if live else GREY,
     )

@@ -59,11 +59,11 @@ REFUSALS: Sentences = {
     ),
     FullCircleReason.SEATS_FIXED: translatable(
         "This game has begun, so its seats are fixed. Wait for the next one, or start another "
-        "in a thread."
+        "somewhere else."
     ),
     FullCircleReason.NOT_PLAYING: translatable(
         "You are not in this game, and its seats are fixed now that it has begun. Wait for the "
-        "next one, or start another in a thread."
+        "next one, or start another somewhere else."
     ),
     FullCircleReason.NOT_BEGUN: translatable(
         "The game has not begun. Once everyone is seated, use `/fullcircle begin`."

@@ -8,7 +8,8 @@ from bot.games.refusals import Refusal, TableReason
 from bot.games.registry import GAMES
 from bot.store import StoreError
 from cogs.kit.cog import Cog
-from cogs.table.refusals import Sentences, explain
+from cogs.kit.content import Content
+from cogs.table.refusals import IN_A_CHAT, Sentences, explain
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,11 @@ class FeatureCog(Cog):
     def refusals(self) -> Sentences:
         """For the reasons that are its own, and not every table's."""
         return {}
+
+    def excuse(self, interaction: discord.Interaction, error: Exception) -> Content:
+        if isinstance(error, Refusal) and interaction.guild_id is None:
+            return Content(explain(error, GAMES[self.family], {**IN_A_CHAT, **self.refusals}))
+        return super().excuse(interaction, error)
 
     def explain(self, error: Exception) -> str:
         if isinstance(error, StoreError):

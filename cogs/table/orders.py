@@ -148,7 +148,7 @@ class Orders(GameCog[Any]):
                 raise
             anyway = control_id(self.family, "kick", table.game.id, target)
             rows = [[button(say("Kick them, and place me last"), anyway, ButtonStyle.red)]]
-            await tell(interaction, Content(self.explain(refusal), rows=rows))
+            await tell(interaction, Content(self.excuse(interaction, refusal).text, rows=rows))
             return
         name = name_of(before.last_seat_of(target))
         if before.in_lobby:  # where no notice is posted

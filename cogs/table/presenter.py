@@ -41,6 +41,10 @@ class Presenter(ABC, Generic[G]):
     @abstractmethod
     def rules(self) -> tuple[Content, Scene | None]: ...
 
+    def rules_without_dms(self) -> tuple[Content, Scene | None]:
+        """For a place that the bot is not in, whose players may have no way to message it."""
+        return self.rules()
+
     @abstractmethod
     def score(self, seat: Seat) -> str:
         """What follows a player's name in the final table."""

@@ -160,6 +160,31 @@ TABLE_REFUSALS: Sentences = {
         "Sorry, I hit a bug and had to end this game. Start another with `/{game} start`."
     ),
 }
+IN_A_CHAT: Sentences = {
+    TableReason.CHANNEL_BUSY: translatable(
+        "A game of {title} is already on here, and a chat holds one at a time. "
+        "Join it with `/{game} join`, or end it with `/{game} stop`."
+    ),
+    TableReason.NOT_IN_CHARGE: translatable(
+        "Only whoever started the game can do that. To drop out yourself, use `/{game} leave`."
+    ),
+    TableReason.TOO_SOON_TO_RESUME: translatable(
+        "Only whoever started the game can resume it now. Any player can <t:{at}:R>."
+    ),
+    TableReason.TOO_SOON_TO_STOP: translatable(
+        "Only whoever started the game can stop it now. If it stays paused, anyone can <t:{at}:R>."
+    ),
+    TableReason.NO_MORE_PAUSES: translatable(
+        "The players had to end a long pause, so this game cannot be paused again."
+    ),
+    TableReason.ONLY_RIVAL: translatable(
+        "You cannot kick your only rival while you are behind them. Use `/{game} stop`."
+    ),
+    TableReason.KICK_COSTS: translatable(
+        "They are ahead of you, so if you kick them, **you are placed last** in this game."
+    ),
+}
+"""In place of those that speak of moderators or threads, which a DM does not have."""
 
 
 def explain(refusal: Refusal, game_type: type[Game], own: Sentences) -> str:

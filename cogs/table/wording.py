@@ -18,6 +18,7 @@ MOST_LISTED = 16
 """More players than this are a crowd, in which not everyone can have a line."""
 LEADERS_LISTED = 8  # as many as the board's picture names
 _ROOM_FOR_NAMES = 2000
+IF_QUIET = translatable("-# If the game ever stands still, press **More…** to wake it.")
 _UNRATED = {
     Unrated.LONE_VOTE: translatable(
         "Practice: a lone voter overruled me, so this game is not recorded."
@@ -46,6 +47,11 @@ def paused_line(game: Game) -> str:
         ANY_PLAYER_RESUMES_SECONDS // 60,
         game=game.kind,
     )
+
+
+def quiet_hint(game: Game) -> str | None:
+    """Said beforehand, since after a restart the bot has no token to say it with."""
+    return say(IF_QUIET) if game.by_token and not game.ending else None
 
 
 def unrated_line(game: Game) -> str | None:

@@ -24,7 +24,7 @@ from cogs.wordspin.wording import NO_WORDS
 
 _NOT_FOR_THE_DAILY = translatable(
     "That was **not written**: you have a seat in a game, so your DMs belong to it. "
-    "For your daily spin, press **Write words** in the server, or use `/wordspin write`."
+    "For your daily spin, press its **Write words** button, or use `/wordspin write`."
 )
 _NOT_SAVED_YET = translatable(
     "That is **not saved** yet, because I cannot write to my database just now. "

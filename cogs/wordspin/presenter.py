@@ -43,6 +43,9 @@ class WordspinPresenter(Presenter[Wordspin]):
     def rules(self) -> tuple[Content, Scene]:
         return rules_page(), EXAMPLE_SPIN
 
+    def rules_without_dms(self) -> tuple[Content, Scene]:
+        return rules_page(by_dm=False), EXAMPLE_SPIN
+
     def score(self, seat: Seat) -> str:
         return plural(
             "space {space}, {count} point",

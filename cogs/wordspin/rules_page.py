@@ -9,7 +9,7 @@ from cogs.table.wording import LETTERS_RULE
 EXAMPLE_SPIN = SpinnerScene("B", "N", "place", animated=False)
 
 
-def rules_page() -> Content:
+def rules_page(*, by_dm: bool = True) -> Content:
     sections = {
         say("1. Spin"): say(
             "The Host spins a FIRST letter, an OTHER letter and a category. On Your Choice, the "
@@ -20,6 +20,12 @@ def rules_page() -> Content:
             "Each needs 4 letters or more, starts with FIRST, contains OTHER, and has not been "
             "shown earlier in the game. A plural or another spelling is the same word.\n"
             "`-boston` crosses that word out."
+        )
+        if by_dm
+        else say(
+            "You have a minute to write up to 3 words in secret, with **Write words**. "
+            "Each needs 4 letters or more, starts with FIRST, contains OTHER, and has not been "
+            "shown earlier in the game. A plural or another spelling is the same word."
         ),
         say("3. Score"): say(
             "For B, N and Places:\n"

@@ -121,7 +121,9 @@ def _lobby(game: Wordspin, live: bool, moment: Moment) -> Content:
     players = lines(say("**Players**"), table.lobby_seats(game))
     embed = discord.Embed(
         title=f"🎡 {game.title}",
-        description=paragraphs(_pitch(game), _categories(game), players, call),
+        description=paragraphs(
+            _pitch(game), _categories(game), players, call, table.quiet_hint(game)
+        ),
         colour=YELLOW if live else GREY,
     )
     embed.set_footer(text=_lobby_footer(game, live))
