@@ -59,11 +59,14 @@ class Info(GameCog[Any]):
         status = self.presenters[game.kind].status_for(game, now, interaction.user.id)
         content = Content(lines(own_night_line(game, interaction.user.id), status))
         if table:
-            self.messengers.of(table).check_messages()
+            messenger = self.messengers.of(table)
+            messenger.check_messages()
             lacking = permissions.lacking_for(interaction)
             content = replace(
                 content,
-                text=lines(content.text, f"⚠️ {ask_for(lacking)}" if lacking else None),
+                text=lines(
+                    content.text, f"⚠️ {ask_for(lacking)}" if lacking else messenger.why_waiting()
+                ),
                 rows=[[link(say("Go to the game"), link_to_game(table))]],
             )
         if game.needs_buttons:
@@ -80,7 +83,8 @@ class Info(GameCog[Any]):
         await self._show_rules(interaction)
 
     async def _show_rules(self, interaction: discord.Interaction) -> None:
-        content, scene = self.presenter.rules()
+        has_dms = not permissions.needs_tokens(interaction)
+        content, scene = self.presenter.rules() if has_dms else self.presenter.rules_without_dms()
         content = replace(content, rows=[*content.rows, [privacy_button()]])
         picture = None
         if scene and interaction.app_permissions.attach_files:

@@ -30,6 +30,12 @@ _CAUSES = {
     Cause.BOT_REMOVED: translatable("I was removed from its server."),
     Cause.MESSAGES_DELETED: translatable("Something kept deleting my messages."),
 }
+CANNOT_POST = translatable(
+    "⚠️ I cannot post the game's next message just now. Its clock starts only once I have."
+)
+CANNOT_SAVE = translatable(
+    "⚠️ I cannot write to my database just now. The game waits, and no deadline passes meanwhile."
+)
 
 
 def obstacle_text(obstacle: Obstacle) -> str:

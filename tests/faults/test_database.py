@@ -2,6 +2,7 @@
 
 from bot.games.fullcircle.state import EventKind
 from bot.games.refusals import TableReason
+from cogs.table.obstacles import CANNOT_SAVE
 from tests.faults.mishaps import (
     MESSAGES,
     another_program,
@@ -102,3 +103,14 @@ async def test_a_message_whose_id_could_not_be_saved_is_not_posted_twice(server)
     await server.wait(60)
     assert server.kinds == ["lobby", "round", "reveal"]
     assert points_in(server.text("reveal")) == {"BOSTON": 3}
+
+
+async def test_status_says_that_the_game_is_held(server):
+    ada = server.ada
+    await start_minute(ada)
+    async with database_refusing(server):
+        await ada.dm("boston")
+        during = await ada.use("wordspin status")
+    await server.wait(3)
+    after = await ada.use("wordspin status")
+    assert (during.says(CANNOT_SAVE), after.says(CANNOT_SAVE)) == (True, False)

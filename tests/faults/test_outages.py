@@ -1,6 +1,7 @@
 """Discord answers 5xx."""
 
 from bot.games.game import Cause
+from cogs.table.obstacles import CANNOT_POST
 from tests.faults.mishaps import (
     MESSAGES,
     ONE_MESSAGE,
@@ -89,3 +90,14 @@ async def test_a_game_outlasts_its_interaction_tokens(server):
     edits = [each for each in server.env.http_requests if each.method == "PATCH"]
     assert edits[-1].path.startswith("/channels")
     assert edits[-2].path.startswith("/webhooks")
+
+
+async def test_status_says_that_the_clock_waits_for_a_message(server):
+    ada = server.ada
+    await sit_down(ada)
+    with failing(server, "POST", MESSAGES, 503):
+        await spin(ada)
+        during = await ada.use("wordspin status")
+    await server.wait(5)
+    after = await ada.use("wordspin status")
+    assert (during.says(CANNOT_POST), after.says(CANNOT_POST)) == (True, False)

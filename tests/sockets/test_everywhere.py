@@ -332,6 +332,10 @@ async def test_a_guest_is_never_told_to_do_what_only_the_starter_can(bot):
         ben = chat.guests[0]
         card = [each for each in chat.channel.from_bot() if each.control("menu")][-1]
         check((await chat.answered(ben.press(card, "menu"))).original)
+        if card.control("rules"):
+            rules = await chat.answered(ben.press(card, "rules"))
+            assert "How to play" in rules.text
+            assert "DM" not in rules.text
         for message in chat.channel.from_bot():
             check(message)
 
@@ -361,3 +365,19 @@ async def test_stats_can_be_posted_in_every_place(bot):
         await chat.until(lambda: any("Ada" in m.text for m in chat.channel.from_bot()), "the post")
 
     await in_each([Chat(bot, where) for where in Where], post)
+
+
+@pytest.mark.wording
+async def test_a_guest_is_refused_in_terms_that_fit_the_place(bot):
+    async def refusals(where):
+        chat = Chat(bot, where)
+        await open_lobby(chat, "wordspin")
+        assert "stands still, press **More…**" in newest(chat).text
+        not_in_charge = await chat.press(chat.guests[0], "options")
+        return not_in_charge.text, (await chat.use("fullcircle start")).text
+
+    in_server, in_chat = await in_each([Where.SERVER, Where.GROUP], refusals)
+    assert "or a member with Manage Messages" in in_server[0]
+    assert "or a thread" in in_server[1]
+    assert "Only whoever started the game can" in in_chat[0]
+    assert "a chat holds one at a time" in in_chat[1]
