@@ -54,9 +54,9 @@ def rules_page() -> Content:
         ),
         say("Letters"): say(LETTERS_RULE),
         say("Stuck?"): say(
-            "Pass. If everyone does, the pool is drawn afresh and any word will do. If nobody plays "
-            "from three pools in a row, the highest score wins. Run out of time twice in a row, "
-            "and you give up your seat."
+            "Pass. If everyone does, the pool is drawn afresh and any word will do. If nobody "
+            "plays from three pools in a row, the highest score wins. Run out of time twice in a "
+            "row, and you give up your seat."
         ),
         say("Far apart?"): say(
             "`/fullcircle start pace: slow` gives everyone 24 hours a turn. You can be in many "
