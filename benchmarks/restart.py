@@ -12,14 +12,14 @@ from tempfile import TemporaryDirectory
 from benchmarks.crowd import LAG
 from benchmarks.players.cards import ROUND, is_card
 from benchmarks.players.saved import saved_game
-from benchmarks.players.seating import seat_and_spin
+from benchmarks.players.seating import SECONDS, seat_and_spin
 from benchmarks.report import Report, errors_in
 from benchmarks.standin import BotProcess, Channel, Person, StandIn
 from benchmarks.standin.limits import DM_OPENINGS_A_SECOND
 from bot.games.wordspin.state import Wordspin
 
 SEATS = 4
-TABLES_A_SECOND = 25
+TABLES_AT_ONCE = 15
 QUIET_SECONDS = 4
 PATIENCE_SECONDS = 90
 
@@ -27,13 +27,17 @@ PATIENCE_SECONDS = 90
 async def measure(games: int, report: Report) -> None:
     with TemporaryDirectory() as folder:
         async with StandIn(lag=LAG) as discord, BotProcess(discord, Path(folder), warm=True) as bot:
-            tables = await asyncio.gather(*(_open_table(discord, each) for each in range(games)))
+            few, began = asyncio.Semaphore(TABLES_AT_ONCE), discord.clock.now()
+            tables = await asyncio.gather(*(_open_table(discord, few) for _ in range(games)))
             # At every other table the last seat sends nothing, so the bot lacks its DM channel.
             for number, (_, people) in enumerate(tables):
                 for person in people if number % 2 else people[:-1]:
                     person.dm("boston")
             await asyncio.sleep(1 + games / 100)
             await bot.kill()
+            report.at_most(
+                "the oldest minute, at the kill", discord.clock.now() - began, SECONDS, " s"
+            )
             for _, people in tables[::4]:
                 people[-1].dm("berlin")
 
@@ -50,11 +54,13 @@ async def measure(games: int, report: Report) -> None:
             report.none("errors in the log", errors_in(bot.log))
 
 
-async def _open_table(discord: StandIn, number: int) -> tuple[Channel, list[Person]]:
-    await asyncio.sleep(number / TABLES_A_SECOND)
+async def _open_table(discord: StandIn, few: asyncio.Semaphore) -> tuple[Channel, list[Person]]:
     channel, people = _new_table(discord)
-    await seat_and_spin(channel, people)
-    await asyncio.wait_for(channel.watch_for(is_card(ROUND)), PATIENCE_SECONDS)
+    async with few, asyncio.timeout(PATIENCE_SECONDS):
+        while not any(map(is_card(ROUND), channel.from_bot())):  # the bot may have been busy
+            await seat_and_spin(channel, people)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(channel.watch_for(is_card(ROUND)), QUIET_SECONDS)
     return channel, people
 
 

@@ -2,11 +2,18 @@
 
 from benchmarks.standin import Channel, Interaction, Person
 
+SECONDS = 180
+
 
 async def seat_and_spin(channel: Channel, people: list[Person]) -> Interaction:
-    """B, N, Places, with 180 seconds to write. Returns the spin's command."""
+    """B, N, Places, with a long minute. Returns the spin's command."""
     host, *guests = people
-    await host.command(channel, "wordspin start", spinner="manual", seconds=180).answered()
+    await _insist(host, channel, "wordspin start", spinner="manual", seconds=SECONDS)
     for guest in guests:
-        await guest.command(channel, "wordspin join").answered()
+        await _insist(guest, channel, "wordspin join")
     return host.command(channel, "wordspin spin", first="B", other="N", category="place")
+
+
+async def _insist(person: Person, channel: Channel, line: str, **options: str | int) -> None:
+    while not await person.command(channel, line, **options).answered():
+        pass

@@ -14,7 +14,8 @@ class LoopLag:
     def __init__(self) -> None:
         self._games: WeakSet[object] = WeakSet()
         self._timing = False
-        self._usual_pass = 0.0
+        self.usual_pass = 0.0
+        """Seconds, for one pass of the loop."""
         self._high_until = 0.0
 
     def add(self, game: object) -> None:
@@ -31,10 +32,10 @@ class LoopLag:
     @property
     def overloaded(self) -> bool:
         """Whether shedding edits has not been enough."""
-        return self.high and self._usual_pass > _OVERLOADED_PASS_SECONDS
+        return self.high and self.usual_pass > _OVERLOADED_PASS_SECONDS
 
     def _pass_ended(self, started: float) -> None:
         now, self._timing = time.monotonic(), False
-        self._usual_pass += (now - started - self._usual_pass) / 10
-        if self._usual_pass > _SLOW_PASS_SECONDS:
+        self.usual_pass += (now - started - self.usual_pass) / 10
+        if self.usual_pass > _SLOW_PASS_SECONDS:
             self._high_until = now + _HIGH_FOR_SECONDS

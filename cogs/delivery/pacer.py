@@ -19,6 +19,7 @@ USUAL_LIMIT = 50
 
 _WINDOW_SECONDS = 1.0
 _ARRIVED_AFTER_SECONDS = 0.5
+_PASSES_TO_SEND = 10  # of the event loop, for a request that needs a new connection
 _MOST_IN_FLIGHT = 50
 _LOOK_AGAIN_SECONDS = 0.25
 _BACKLOG = 4
@@ -97,7 +98,8 @@ class Pacer:
         try:
             await admitted
             # One that hangs must not keep its place, or fifty of them would stop the bot.
-            patience = loop.call_later(_ARRIVED_AFTER_SECONDS, self._presume_arrived, admitted)
+            seconds = _ARRIVED_AFTER_SECONDS + _PASSES_TO_SEND * self.loop_lag.usual_pass
+            patience = loop.call_later(seconds, self._presume_arrived, admitted)
             token = in_turn.set(True)
             try:
                 yield
@@ -146,7 +148,9 @@ class Pacer:
 
     def _lower_limit(self, refused_at: float) -> None:
         got_through = sum(at > refused_at - _WINDOW_SECONDS for at in self._accepted)
-        self._limit = max(min(got_through, self._limit - 1), self._limit // 5, 1)
+        # A loop that is behind has yet to read many of the answers, so its count is too low.
+        least = self._limit * 9 // 10 if self.loop_lag.high else self._limit // 5
+        self._limit = max(min(got_through, self._limit - 1), least, 1)
         self._limit_changed_at, self._refused_at = time.monotonic(), None
         log.warning("Discord's global limit was hit, so the pace is now %s a second", self._limit)
 

@@ -135,6 +135,13 @@ async def test_a_second_process_is_refused_until_the_first_is_killed(path):
     assert note == "yes"
 
 
+@pytest.mark.parametrize("writes", [30, 1500], ids=["as one statement", "too many for one"])
+async def test_writes_that_wait_together_are_all_kept_in_order(store, writes):
+    await asyncio.gather(*(store.keep_note(f"key {n % 10}", str(n)) for n in range(writes)))
+    kept = [await store.note(f"key {n}") for n in range(10)]
+    assert kept == [str(n) for n in range(writes - 10, writes)]
+
+
 async def test_of_many_writes_behind_a_lock_only_the_first_waits(store, path):
     """Each waiting in turn would keep the last player from any answer within 3 seconds."""
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
