@@ -11,7 +11,7 @@ from scripts.lexicon.translated.forms import plurals_of
 from scripts.lexicon.translated.recipe import Recipe
 from scripts.lexicon.translated.stock import NONE, Stock, Word
 
-# A rare word that is longer is allowed in Full Circle, but no computer searches for it.
+# A little-known word that is longer is allowed in Full Circle, but no computer searches for it.
 _LONGEST_SEARCHED = 8
 
 _traits = cache(Traits)  # most words share theirs
@@ -61,7 +61,9 @@ def groups_of(stock: Stock, taste: Taste) -> list[Group]:
         traits = _traits_of(word, head_first, letters in taste.insult_endings)
         if letters in taste.tasteless:
             traits = unsaid(traits, letters, taste)
-        seldom = not (traits.familiarity and traits.tasteful) and len(letters) > _LONGEST_SEARCHED
+        seldom = len(letters) > _LONGEST_SEARCHED and (
+            traits.familiarity < Familiarity.KNOWN or not traits.tasteful
+        )
         lines[traits, seldom] += word.spellings
     return [Group(traits, "", each, "", seldom) for (traits, seldom), each in lines.items()]
 
