@@ -7,13 +7,19 @@ from bot.games.wordspin.spins import Spin
 from bot.words import Answer, Referee
 
 
+@lru_cache(maxsize=20_000)
+def _key_of_used(referee: Referee, word: str) -> str:
+    """Every DM is checked against all that its game has used."""
+    return referee.answer_key(word)
+
+
 class UsedAnswers(Collection[str]):
     """Words that have been revealed. Every form of one of them is `in` it."""
 
     def __init__(self, words: Collection[str], referee: Referee) -> None:
         self._words = words
         self._key_of = referee.answer_key
-        self._keys = frozenset(map(referee.answer_key, words))
+        self._keys = frozenset(_key_of_used(referee, word) for word in words)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._key_of(word) in self._keys
