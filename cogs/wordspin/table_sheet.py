@@ -125,6 +125,8 @@ class TableSheet(PlayerSheet):
             "No minute is running just now. Watch for the spin in <#{channel}>.",
             channel=self.game.channel,
         )
+        if self.game.in_chat:  # which has no name for a mention to show
+            text = say("No minute is running just now. Wait for the spin.")
         return Content(text, rows=[[self.way_back]])
 
     async def _write(self, action: WriteWords) -> Sequence[Rejection]:

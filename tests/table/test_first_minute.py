@@ -9,6 +9,7 @@ from simcord.enums import OverwriteType
 from bot.games.refusals import TableReason
 from bot.games.seats import Level
 from bot.games.wordspin.state import Phase
+from cogs.fullcircle.dms import NOT_PLAYED
 from tests.faults.mishaps import happen
 from tests.server import Person, verbs_of
 
@@ -112,3 +113,19 @@ async def test_hi_offers_a_game_in_the_dm_itself(server):
     assert word in await ada.dm(word)
     await server.wait(65)
     assert word in server.text("reveal", dm)
+
+
+async def test_a_word_typed_at_full_circle_is_pointed_to_its_button(server):
+    ada = server.ada
+    for command in ("start", "add-computer", "begin"):
+        await ada.member.user.slash(f"fullcircle {command}")
+    assert (await ada.dm("apple")).says(NOT_PLAYED)
+    assert (await ada.press("play", ada.replies[-1])).form == "form"
+
+
+async def test_a_dm_is_not_sent_to_a_channel_that_has_no_name(server):
+    ada, dm = server.ada, server.ada.member.user.dm_channel
+    await ada.member.user.slash("wordspin start")
+    reply = await ada.dm("hello")
+    assert reply
+    assert f"<#{dm.id}>" not in reply
