@@ -14,7 +14,8 @@ Row = Sequence[str]
 
 _DELIMITERS = "\t;,"
 _QUOTED = re.compile(r'"[^"]*"')
-_EXCELS_HINT = re.compile(r"\A\W?sep=.\W?\n", re.IGNORECASE)
+# Excel's note of its delimiter, and the fences round text that was copied from a chat.
+_NOT_ROWS = re.compile(r"\A\W?sep=.\W?\n|^```\w*$", re.MULTILINE)
 _NUMBER = re.compile(r"[\W\d]*\d[\W\d]*")
 _MOST_TITLE_ROWS = 5
 _LONGEST_HEADING = 100
@@ -43,12 +44,15 @@ class Cells:
 
 def cells_in(text: str, name: str) -> Cells:
     """`name` is the list's own, which a heading often repeats. Raises `csv.Error`."""
-    text = _EXCELS_HINT.sub("", "\n".join(text.splitlines()))
+    text = _NOT_ROWS.sub("", "\n".join(text.splitlines()))
     unquoted = _QUOTED.sub("", text).split("\n")
     lines_with = {each: sum(each in line for line in unquoted) for each in _DELIMITERS}
     delimiter = max(_DELIMITERS, key=lines_with.__getitem__)
     rows = _rows(text, delimiter)
-    if table := _one_column([row for row in rows if any(row)], name):
+    filled = [row for row in rows if any(row)]
+    if len(filled) == 1 and all(map(_is_a_header, _filled(*filled))):
+        return Cells([], _filled(*filled))
+    if table := _one_column(filled, name):
         return table
 
     start = _end_of_headings(rows, name)
@@ -117,6 +121,10 @@ def _end_of_headings(rows: Sequence[Row], name: str) -> int:
         elif " " not in cell:
             break
     return end
+
+
+def _is_a_header(cell: str) -> bool:
+    return bool(stems := _stems(cell)) and stems <= _HEADS_WORDS | _HEADS_OTHERS
 
 
 def _heads_words(cell: str, name: str) -> bool:

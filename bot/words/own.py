@@ -73,6 +73,11 @@ ServerCategory = OwnCategory | Prompt
 AnyCategory = RefereedCategory | ServerCategory
 
 
+def is_too_small(category: AnyCategory | None) -> bool:
+    """Whether it has a list on which no spin is fair."""
+    return isinstance(category, OwnCategory) and category.size > 0 and not category.fair_spins
+
+
 def name_key(name: str) -> str:
     """What the ways of typing one name share: "Pokémon" is "pokemon"."""
     return " ".join(_ACCENTS.sub("", unicodedata.normalize("NFKD", name)).casefold().split())

@@ -104,7 +104,7 @@ class Referee:
             ruling = self._rule_text(answer, letters)
             if ruling.dictionary and letters != typed:
                 ruling = replace(ruling, dictionary=False)  # Full Circle drops no article
-        if self._lists and any(self._is_on(each, text) for each in self._lists.values()):
+        if self._lists and self._is_on(self._lists.values(), text):
             ruling = replace(ruling, spelt=True, guessed=False)
         if typed in self._house_dictionary:
             ruling = replace(ruling, dictionary=self._house_dictionary[typed])
@@ -120,7 +120,7 @@ class Referee:
 
     def is_in(self, text: str, category: AnyCategory | None) -> bool:
         if isinstance(category, OwnCategory) and self.knows(category):
-            return self._is_on(self._lists[category.id], text)
+            return self._is_on([self._lists[category.id]], text)
         return isinstance(category, RefereedCategory) and self.rule(text).is_in(category)
 
     def answer_key(self, text: str) -> str:
@@ -276,17 +276,14 @@ class Referee:
         plain._speller = None
         return plain
 
-    def _is_on(self, words: WordList, text: str) -> bool:
+    def _is_on(self, lists: Iterable[WordList], text: str) -> bool:
         """A listed word's plural counts, and so does its singular if that is a word."""
         letters = self.language.letters_of(self._answer_in(text))
-        if words.find(letters):
-            return True
-        forms = [letters.removesuffix("S")]
+        key, kin = self.answer_key(letters), {letters.removesuffix("S")}
         if self._lexicon.find(letters):
-            forms += [key := self.answer_key(letters), f"{key}S", f"{key}ES"]
-        return any(
-            words.find(form) and self.answer_key(form) == self.answer_key(letters) for form in forms
-        )
+            kin |= {key, f"{key}S", f"{key}ES"}
+        forms = {letters, *(each for each in kin if self.answer_key(each) == key)}
+        return any(words.find(form) for words in lists for form in forms)
 
     def _lists_phrase(self, words: list[str]) -> bool:
         found = (each.find("".join(words)) for each in self._lists.values())

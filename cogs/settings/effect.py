@@ -16,6 +16,7 @@ class NoEffect(Reason):
     FITS_NO_SPIN = auto()
     TOO_LONG = auto()
     NO_TILES = auto()
+    TABLE_JUDGES = auto()
     ALREADY_RULED = auto()
     OUTRANKED = auto()
     ALREADY_SO = auto()
@@ -37,6 +38,8 @@ def check_has_effect(
         _check_can_be_laid(ruling.letters, referee.language)
     else:
         _check_can_score(ruling.letters, referee.language)
+    if ruling.category and not referee.knows(ruling.category):
+        raise Refusal(NoEffect.TABLE_JUDGES)
     if ruling in standing:
         raise Refusal(NoEffect.ALREADY_RULED)
     misspelt = HouseRuling(ruling.letters, None, accepted=False)

@@ -105,6 +105,9 @@ REFUSALS: Sentences = {
     NoEffect.NO_TILES: translatable(
         "Nothing was added: Full Circle's box has too few {letter} tiles for that word."
     ),
+    NoEffect.TABLE_JUDGES: translatable(
+        "Nothing was added: in that language the table judges that category, and I do not."
+    ),
     NoEffect.ALREADY_RULED: translatable(
         "Nothing was added: this server already has that house ruling."
     ),

@@ -199,7 +199,7 @@ BY_A_LIST = CategoryPhrases(
     scoring=translatable(
         "**3 points**: in the category, and ends in {other}\n"
         "**2 points**: in the category, with {other} inside\n"
-        "**1 point**: a word that is not on the server's list"
+        "**1 point**: a word that is not on the list"
     ),
     three_points=translatable("in the category, ends in {other}"),
     two_points=translatable("in the category, {other} inside"),

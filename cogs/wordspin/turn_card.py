@@ -18,7 +18,7 @@ from bot.games.wordspin.state import (
     Wordspin,
 )
 from bot.words import RefereedCategory
-from bot.words.own import OwnCategory
+from bot.words.own import is_too_small
 from cogs.delivery.cards import Card, Moment, Version
 from cogs.kit.content import GREEN, GREY, YELLOW, Content, Control, Row, button, menu
 from cogs.kit.text import lines, paragraphs
@@ -30,7 +30,7 @@ from cogs.wordspin.wording import MODES, dm_link, letters_needed, original_bonus
 
 _ROOM_FOR_MEMBERS = 100
 _MOST_BUTTONS = 9
-_ROOM_FOR_TITLES = 300
+_ROOM_FOR_TITLES = 110  # three lines on a phone
 _SPINNER_NOTES = {
     Spinner.WILD: translatable("wild spinner"),
     Spinner.MANUAL: translatable("the Host names each spin"),
@@ -166,12 +166,12 @@ def _categories(game: Wordspin) -> str | None:
         return None
     # Those that a player would not expect come first, in case there is no room for all.
     ring = sorted(game.ring, key=lambda each: isinstance(each, RefereedCategory))
-    small = [c for c in ring if isinstance(c, OwnCategory) and c.size and not c.fair_spins]
+    small = list(filter(is_too_small, ring))
     return lines(
         say("🗂️ Categories: {categories}", categories=titles_in_text(ring, _ROOM_FOR_TITLES)),
         say(
             "-# Too small for fair spins, so used only if nothing else is fair: {categories}",
-            categories=titles_in_text(small, _ROOM_FOR_TITLES // 2),
+            categories=titles_in_text(small, _ROOM_FOR_TITLES),
         )
         if small and game.options.spinner is Spinner.FAIR
         else None,

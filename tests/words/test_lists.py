@@ -48,6 +48,7 @@ def test_excel_notepad_and_a_mac_read_alike(text, encoding, line_end):
         '"Pikachu\nFlabébé\nMr. Mime\nEevee',
         f"Name\n{LINES}",
         f"Pokemon\n{LINES}",
+        f"```csv\nName\n{LINES}```",
         f"Our favourite monsters\n\n{LINES}",
         f"Our favourite monsters\nWords\n{LINES}",
         LINES.replace("\n", ",,\n"),
@@ -64,6 +65,11 @@ def test_each_layout_gives_the_same_words(text):
 
 def test_lines_that_were_pasted_into_a_command_are_parted_at_spaces():
     assert read("Pikachu Eevee Snorlax").kept.words == ("PIKACHU", "EEVEE", "SNORLAX")
+
+
+@pytest.mark.parametrize("header", ["Word\n", "No,Name,Type\n"])
+def test_a_header_alone_is_an_empty_list(header):
+    assert read(header).kept.words == ()
 
 
 def test_quotes_keep_a_comma_in_its_entry():

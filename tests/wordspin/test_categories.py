@@ -17,6 +17,7 @@ from bot.store.games import dump_game
 from bot.words import REFEREED_CATEGORIES, Category, MoreCategory
 from bot.words.own import OwnCategory, Prompt, WordList
 from cogs.settings.access import SettingsReason
+from cogs.settings.effect import NoEffect
 from tests.language.limits import check_all_that_was_sent
 from tests.records.test_own_categories import add, fill_up, saved
 from tests.server import Answer, controls_of
@@ -222,3 +223,14 @@ async def test_a_name_stays_text(server):
     await sit_down(server.ada, categories="server")
     await spin(server.ada, category="@everyone [a](b) {x}:y")
     assert "@\u200beveryone \\[a\\](b) {x}\\:y" in await server.ada.use("wordspin status")
+
+
+async def test_in_spanish_the_table_judges_the_eight_and_a_list_keeps_its_letters(server):
+    ada = server.ada
+    await add(server, "Motes", words="Ñoquito")
+    await sit_down(ada, categories="all", language="es")
+    assert points_in(await play_round({ada: "ñoquito"}, "Ñ", "O", "motes")) == {"ÑOQUITO": 3}
+    assert points_in(await play_round({ada: "bzzn"}, "B", "N", "job")) == {"BZZN": 3}
+    ruling = {"word": "bzzn", "ruling": "job", "language": "es"}
+    answer = await server.mo.use("wordspin house-ruling", **ruling)
+    assert answer.refused is NoEffect.TABLE_JUDGES

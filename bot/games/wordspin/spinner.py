@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache, partial
-from itertools import islice, product
+from itertools import chain, islice, product
 from random import Random
 from typing import TypeVar
 
 from bot.games.wordspin.answers import UsedAnswers, unused_answers
 from bot.games.wordspin.spins import Spin
 from bot.words import ENGLISH, Category, Language, Referee
-from bot.words.own import AnyCategory
+from bot.words.own import AnyCategory, is_too_small
 
 S = TypeVar("S", bound=AnyCategory | None)
 
@@ -67,10 +67,11 @@ def fair_spin(
     sectors.sort(key=lambda each: each not in (*fresh, _YOUR_CHOICE))
 
     language = referee.language.code
-    for category in sectors:
+    offered = [each for each in fresh if not is_too_small(each)]
+    for category in (each for each in sectors if not is_too_small(each)):
         if classic and category is _YOUR_CHOICE:
             for pair in pairs:
-                choices = tuple(c for c in fresh if count(Spin(*pair, c)) >= FEWEST_ANSWERS)
+                choices = tuple(c for c in offered if count(Spin(*pair, c)) >= FEWEST_ANSWERS)
                 if len(choices) >= min(FEWEST_CHOICES, len(fresh)):
                     return Spin(*pair, None, language), choices
             continue
@@ -84,10 +85,13 @@ def fair_spin(
         if just_fair:
             return just_fair, ()
     # Every list is too small, or used up.
-    spins = (
-        Spin(*pair, each, language) for each in sectors if each or not classic for pair in pairs
+    bests = (
+        max((Spin(*pair, each, language) for pair in pairs), key=count)
+        for each in sectors
+        if each or not classic
     )
-    return max(spins, key=lambda spin: ((n := count(spin)) > 0, spin.category in fresh, n)), ()
+    first = next(bests)
+    return next(filter(count, chain([first], bests)), first), ()
 
 
 def not_again(sectors: Sequence[S], earlier: Sequence[Spin]) -> Sequence[S]:
