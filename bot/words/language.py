@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import resources
 from importlib.resources.abc import Traversable
+from itertools import product
 from typing import Any
 
 from bot.words.letters import letters_of, split_words
@@ -94,6 +95,15 @@ class Language:
         """The dictionaries that the bot loads, each with its Debian package."""
         tags = self.dictionaries
         return {tag: tags[tag] for tag in tags if tag not in self.only_for_builds}
+
+    def accented_spellings(self, word: str) -> list[str]:
+        """With some of its first few digraphs as one letter: BAEUERIN may be BÄUERIN."""
+        if not self.digraphs:
+            return []
+        single = {typed: accented for accented, typed in self.digraphs.items()}
+        parts = re.split(f"({'|'.join(single)})", word, maxsplit=3)
+        ways = [(part, single[part]) if n % 2 else (part,) for n, part in enumerate(parts)]
+        return ["".join(each) for each in product(*ways)][1:]
 
     @property
     def packages(self) -> tuple[str, ...]:

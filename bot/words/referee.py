@@ -92,6 +92,14 @@ class Referee:
         """A word of Full Circle's dictionary as the bot writes it: KASE is KÄSE."""
         return self._lexicon.accented(letters) or letters
 
+    def with_umlauts(self, word: str) -> str:
+        """KAESE is KÄSE, so that it has the same letters however it was typed. MAUER stays."""
+        for spelling in self.language.accented_spellings(word[:_MAX_CHARACTERS]):
+            is_listed = self._lexicon.find(self.language.letters_of(spelling))
+            if is_listed and self.answer_key(spelling) == self.answer_key(word):
+                return spelling
+        return word
+
     def rule(self, text: str) -> Ruling:
         """The ruling on a word or a phrase, however it is typed."""
         text = text[:_MAX_CHARACTERS]

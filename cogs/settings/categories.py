@@ -13,8 +13,9 @@ from bot.games.refusals import Refusal
 from bot.games.wordspin.word_lists import ListReading, check_file, read_list
 from bot.store import Store
 from bot.store.categories import MOST_CATEGORIES, TooManyCategories
+from bot.store.referees import referee_of
+from bot.store.servers import ServerSettings
 from bot.tables import DiscordClock
-from bot.words import load_referee
 from bot.words.own import OwnCategory, Prompt, ServerCategory, WordList, name_key
 from cogs.kit.answers import Upload, filled_in, picked, tell, tell_in_place, uploaded
 from cogs.kit.cog import control, slash
@@ -164,7 +165,8 @@ class OwnCategories(FeatureCog):
             await tell(interaction, category_page(category, *said, has_list=False))
             return
 
-        reading = await _read(interaction, name, typed, file, family_filter=family_filter)
+        settings = await self.store.servers.settings(managed_guild(interaction))
+        reading = await _read(interaction, name, typed, file, settings)
         dropped = what_was_dropped(reading, family_filter=family_filter)
         if not reading.kept.words:
             embed = discord.Embed(description=paragraphs(say(NO_WORDS), dropped), colour=GREY)
@@ -260,8 +262,7 @@ async def _read(
     name: str,
     typed: str,
     file: Upload | None,
-    *,
-    family_filter: bool,
+    settings: ServerSettings,
 ) -> ListReading:
     """Answers "thinking" first, since fetching and reading may take over Discord's 3 seconds."""
     if file:
@@ -272,7 +273,7 @@ async def _read(
             data = await interaction.client.http.get_from_cdn(file.url) if file else b""
     except DISCORD_FAILURES:
         raise Refusal(SettingsReason.NOT_FETCHED) from None
-    referee = load_referee().without_enchant()
+    referee = (await referee_of(settings.language)).without_enchant()
     return await asyncio.to_thread(
-        read_list, name, typed, data, referee, family_filter=family_filter
+        read_list, name, typed, data, referee, family_filter=settings.family_filter
     )

@@ -5,8 +5,6 @@ import pytest
 from bot import catalogue
 from bot.demo.simulation import discord_in
 from bot.games.fullcircle.search import best_familiar_move
-from bot.games.wordspin.sheets import Conflict
-from bot.games.wordspin.spins import Flaw
 from bot.words import LANGUAGES, load_referee
 from cogs.kit.locales import Translator
 from tests.language.catalogues import TRANSLATED, sentences_in
@@ -38,8 +36,9 @@ def answers_to(spun):
     return load_referee(spun.language).answers(spun.first, spun.other, spun.category)
 
 
-def written(server):
-    return [entry.letters for entry in server.game.round.sheets[0].entries]
+def written(server, person):
+    [sheet] = [each for each in server.game.round.sheets if each.player == person.id]
+    return [entry.letters for entry in sheet.entries]
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -91,7 +90,7 @@ async def test_remove_is_understood(server, code):
     await spin(server.ada)
     await server.ada.dm("boston, bangkok")
     await server.ada.dm(f"{REMOVE[code]} boston")
-    assert written(server) == ["BANGKOK"]
+    assert written(server, server.ada) == ["BANGKOK"]
 
 
 async def test_three_ways_to_type_an_umlaut_are_one_answer(server):
@@ -102,14 +101,24 @@ async def test_three_ways_to_type_an_umlaut_are_one_answer(server):
     await move_on(ada, ben)
     assert [seat.total for seat in server.game.seats] == [3, 3]
     await spin(ben, "K", "S", "food")
-    assert (await ada.dm("kaese")).rejected == {"KAESE": Conflict.USED_UP}
+    await ada.dm("kaese, kuerbis")
+    assert written(server, ada) == ["KURBIS"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("BAER", "BÄR"), ("BAEUERIN", "BÄUERIN"), ("MAUER", "MAUER"), ("ISRAEL", "ISRAEL")],
+)
+def test_only_a_real_umlaut_is_restored(typed, meant):
+    assert load_referee("de").with_umlauts(typed) == meant
 
 
 async def test_enye_is_a_letter_of_its_own(server):
     ada, ben = server.ada, server.ben
     await sit_down(ada, ben, language="es")
     await spin(ada, "A", "ñ", "creature")
-    assert (await ada.dm("la araña, anaconda")).rejected == {"ANACONDA": Flaw.LACKS_OTHER}
+    await ada.dm("la araña, anaconda")
+    assert written(server, ada) == ["ARAÑA"]
     await server.restart()
     await reveal({ada: "", ben: ""})
     await move_on(ada, ben)

@@ -26,7 +26,7 @@ def check_may_move(game: FullCircle, action: TurnAction) -> None:
 
 def fitting_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     """The move that `typed` makes, if nothing but the dictionary could stand in its way."""
-    word = read_word(typed, referee.language)
+    word = referee.with_umlauts(read_word(typed, referee.language))
     if is_a_list(typed):
         raise Refusal(FullCircleReason.ONE_AT_A_TIME)
     if not (letters := game.letters_of(word)):
@@ -40,7 +40,7 @@ def fitting_move(game: FullCircle, typed: str, referee: Referee) -> Move:
 
 def legal_move(game: FullCircle, typed: str, referee: Referee) -> Move:
     move = fitting_move(game, typed, referee)
-    word = read_word(typed, referee.language)
+    word = referee.with_umlauts(read_word(typed, referee.language))
     if bar := referee.bar(word):
         if not referee.bar(move.word):
             raise Refusal(FullCircleReason.PLAIN_FORM_ONLY, word=word, plain=move.word)

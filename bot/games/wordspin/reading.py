@@ -163,7 +163,7 @@ class _Reader:
     def without_article(self, word: str) -> str:
         if self.spin.letters_of(word) in self.written:
             return word
-        word = self.referee.without_article(word)
+        word = self.referee.with_umlauts(self.referee.without_article(word))
         # THE HAGUE may start with T, or with H as it does in an atlas.
         rest = word.removeprefix(self.referee.language.article_in(word))
         return (

@@ -64,8 +64,15 @@ def groups_of(stock: Stock, taste: Taste) -> list[Group]:
         seldom = len(letters) > _LONGEST_SEARCHED and (
             traits.familiarity < Familiarity.KNOWN or not traits.tasteful
         )
+        seldom |= not word.sayable and _spells_out_an_accent(letters, stock)
         lines[traits, seldom] += word.spellings
     return [Group(traits, "", each, "", seldom) for (traits, seldom), each in lines.items()]
+
+
+def _spells_out_an_accent(letters: str, stock: Stock) -> bool:
+    """A player's KAESE is laid as KASE, so no computer may lay the longer one."""
+    spellings = stock.language.accented_spellings(letters)
+    return any(stock.language.letters_of(each) in stock.words for each in spellings)
 
 
 def _traits_of(word: Word, head_first: bool, ends_an_insult: bool) -> Traits:
