@@ -204,7 +204,7 @@ def test_the_search_agrees_with_brute_force_in_random_games(seed):
         Position("AABCDEEGHIILMNOOPRSSTUVY", "BUZZ"),
         Position("BBBCCCDDDFFFGGGHHHJKVWXZ", "IRAQ"),
     ],
-    ids=str,
+    ids=lambda position: position.last_word,
 )
 def test_the_search_agrees_with_brute_force_in_awkward_positions(position):
     assert_search_agrees(position)
