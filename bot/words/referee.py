@@ -8,56 +8,32 @@ from dataclasses import replace
 from functools import cache
 from typing import Self
 
+from bot.words.descriptions import description
 from bot.words.forms import key_of
 from bot.words.language import LANGUAGES, Language
 from bot.words.letters import MAX_LETTERS
-from bot.words.lexicon import Entry, Lexicon, Traits, load_lexicon
+from bot.words.lexicon import Lexicon, load_lexicon
 from bot.words.likely import LikelyWords
 from bot.words.offence import OffenceFinder
 from bot.words.offers import Offers
 from bot.words.own import AnyCategory, OwnCategory, WordList
-from bot.words.phrases import MAX_WORDS, could_be_a_compound, could_be_joined_words
 from bot.words.rulings import (
     REFEREED_CATEGORIES,
     Answer,
     Bar,
-    Category,
     Familiarity,
     HouseRuling,
-    MoreCategory,
     RefereedCategory,
     Ruling,
 )
 from bot.words.spelling import EnchantMissing, Speller, install_hint
+from bot.words.unlisted import MISSPELT, Unlisted
 
 log = logging.getLogger(__name__)
 
-MAX_DESCRIPTION = 80
 # Far longer than any answer. What lies beyond is not read, so any text is ruled on quickly.
 _MAX_CHARACTERS = 200
-# Enchant takes longer the longer the text, and has next to no longer word that the lexicon lacks.
-_LONGEST_FOR_ENCHANT = 20
-
-_MISSPELT = Ruling(spelt=False, categories=frozenset(), dictionary=False, offensive=False)
-_SPELT = replace(_MISSPELT, spelt=True)
-_INVENTED = replace(_SPELT, guessed=True)
-_UNLISTED = Traits(bar=Bar.UNKNOWN, noun=True)
 _INNER_APOSTROPHE = re.compile(r"\w['’ʼ`]\w")
-_KINDS: Mapping[RefereedCategory, str] = {
-    Category.NAME: "a name",
-    Category.PLACE: "a place",
-    Category.OBJECT: "an object",
-    Category.FOOD: "food or drink",
-    Category.CREATURE: "a creature",
-    MoreCategory.JOB: "a job or role",
-    MoreCategory.SPORT: "a sport or game",
-    MoreCategory.CLOTHING: "something to wear",
-    MoreCategory.PLANT: "a plant",
-    MoreCategory.BODY: "part of the body",
-    MoreCategory.BRAND: "a brand",
-    MoreCategory.VERB: "a verb",
-    MoreCategory.ADJECTIVE: "an adjective",
-}
 
 
 class Referee:
@@ -66,31 +42,23 @@ class Referee:
     def __init__(self, lexicon: Lexicon, speller: Speller | None) -> None:
         self.language = lexicon.language
         self._lexicon = lexicon
-        self._speller = speller
         self._offence = OffenceFinder(lexicon)
         self._offers = Offers(lexicon)
         self._likely = LikelyWords(lexicon)
+        self._unlisted = Unlisted(lexicon, speller, self._likely, self._offence)
         self._house: dict[str, dict[RefereedCategory | None, bool]] = {}
         self._house_dictionary: dict[str, bool] = {}
         self._lists: Mapping[int, WordList] = {}
 
     @property
     def has_enchant(self) -> bool:
-        return self._speller is not None
+        return self._unlisted.speller is not None
 
     @property
     def spelling_source(self) -> str:
-        if self._speller is None:
+        if self._unlisted.speller is None:
             return "the built-in word list alone"
-        return f"the built-in word list and Enchant ({self._speller.source})"
-
-    def knows_category(self, category: str) -> bool:
-        """Whether the lexicon says which words are in it. If not, only the table can judge."""
-        return category in self.language.categories
-
-    def shown(self, letters: str) -> str:
-        """A word of Full Circle's dictionary as the bot writes it: KASE is KÄSE."""
-        return self._lexicon.accented(letters) or letters
+        return f"the built-in word list and Enchant ({self._unlisted.speller.source})"
 
     def with_umlauts(self, word: str) -> str:
         """KAESE is KÄSE, so that it has the same letters however it was typed. MAUER stays."""
@@ -159,19 +127,7 @@ class Referee:
         if not self.language.described:
             return ""
         letters = self.language.letters_of(self._answer_in(text))
-        known = _description(entry, category) if (entry := self._lexicon.find(letters)) else ""
-        house = self._house.get(letters, {})
-        verdicts = [
-            kind if house[each] else f"not {kind}" for each, kind in _KINDS.items() if each in house
-        ]
-        if verdicts:
-            ruled = f"{', '.join(verdicts)} by house ruling"
-        elif house.get(None) and not known:
-            ruled = "a word by house ruling"
-        else:
-            return known
-        both = f"{known}; {ruled}"
-        return both if known and len(both) <= MAX_DESCRIPTION else ruled
+        return description(self._lexicon.find(letters), category, self._house.get(letters, {}))
 
     def house_rulings_on(self, text: str) -> tuple[HouseRuling, ...]:
         """What the server has ruled on the word's spelling and categories."""
@@ -187,7 +143,7 @@ class Referee:
         if ruling.spelt or ruling.offensive or len(letters) > MAX_LETTERS:
             return None
         words = self.language.words_of(text)
-        wrong = [word for word in words if self._traits_in_phrase(word) is None]
+        wrong = [word for word in words if self._unlisted.traits_in_phrase(word) is None]
         if self.bar(text) in (Bar.ABBREVIATION, Bar.AFFIX):
             return None
         nearest = self._likely.nearest(letters)
@@ -242,7 +198,8 @@ class Referee:
             whole = letters == self.language.letters_of(text) and not _INNER_APOSTROPHE.search(text)
             return None if whole else Bar.PUNCTUATED
         is_phrase = (
-            len(words := self.language.words_of(answer)) > 1 and self._rule_phrase(words).spelt
+            len(words := self.language.words_of(answer)) > 1
+            and self._unlisted.rule_phrase(words).spelt
         )
         return Bar.PUNCTUATED if is_phrase else Bar.UNKNOWN
 
@@ -281,7 +238,7 @@ class Referee:
     def without_enchant(self) -> Self:
         """For another thread, since sharing Enchant between threads can crash the process."""
         plain = copy.copy(self)
-        plain._speller = None
+        plain._unlisted = replace(self._unlisted, speller=None)
         return plain
 
     def _is_on(self, lists: Iterable[WordList], text: str) -> bool:
@@ -315,7 +272,7 @@ class Referee:
     def _rule_word(self, letters: str, typed: str) -> Ruling:
         if entry := self._lexicon.find(letters):
             return entry.ruling
-        ruling = self._rule_unlisted(letters, typed)
+        ruling = self._unlisted.rule_word(letters, typed)
         return replace(ruling, offensive=True) if self._offence.in_word(letters) else ruling
 
     def _rule_text(self, text: str, letters: str) -> Ruling:
@@ -329,49 +286,10 @@ class Referee:
                 ruling = replace(ruling, dictionary=False)
         else:
             parts = self.language.unelided_words_of(text)
-            ruling = self._rule_phrase(parts) if len(parts) > 1 else _MISSPELT
+            ruling = self._unlisted.rule_phrase(parts) if len(parts) > 1 else MISSPELT
             if not ruling.spelt and len(words) <= 2:
-                ruling = self._rule_unlisted(letters, text)
+                ruling = self._unlisted.rule_word(letters, text)
         return replace(ruling, offensive=True) if self._offence.in_text(text) else ruling
-
-    def _rule_unlisted(self, letters: str, typed: str) -> Ruling:
-        if len(letters) > MAX_LETTERS:
-            return _MISSPELT
-        # Spaces do not count, so BLUEPEN is ruled as BLUE PEN is, unless it looks like a slip.
-        joined = could_be_joined_words(letters, self._lexicon)
-        if joined and not self._likely.is_near_any_word(letters):
-            return _INVENTED
-        return _SPELT if self._enchant_accepts(letters, typed) else _MISSPELT
-
-    def _rule_phrase(self, words: list[str]) -> Ruling:
-        if len(words) > MAX_WORDS or sum(map(len, words)) > MAX_LETTERS:
-            return _MISSPELT
-        words = self._offence.with_clean_terms_joined(words)
-        known = []
-        for word in words:
-            if (traits := self._traits_in_phrase(word)) is None:
-                return _MISSPELT
-            known.append((word, traits))
-        grammar = self.language.grammar
-        has_a_noun = len(known) > 1 and (grammar.head_first or known[-1][1].noun)
-        shaped = has_a_noun and could_be_a_compound(known, grammar)
-        return _INVENTED if shaped else _MISSPELT
-
-    def _traits_in_phrase(self, word: str) -> Traits | None:
-        if entry := self._lexicon.find(word):
-            in_order = entry.traits.spelt or self.language.grammar.is_a_particle(word)
-            return entry.traits if in_order else None
-        is_a_joiner = word in self.language.grammar.joiners
-        return _UNLISTED if is_a_joiner or self._enchant_accepts(word) else None
-
-    def _enchant_accepts(self, letters: str, typed: str = "") -> bool:
-        if self._speller is None or len(letters) > _LONGEST_FOR_ENCHANT:
-            return False
-        # In capitals Enchant passes rare names too, and one that is near a word is likelier a slip.
-        return self._speller.accepts(letters, typed.upper()) and (
-            self._speller.accepts(letters.lower(), typed.lower())
-            or not self._likely.is_near_a_known_word(letters)
-        )
 
     def _mend_phrase(self, words: list[str], wrong: list[str]) -> str | None:
         if len(words) < 2 or len(wrong) != 1 or not (meant := self._likely.nearest(wrong[0])):
@@ -385,16 +303,6 @@ class Referee:
         return verdicts is not None and not (
             verdicts.get(category, True) and verdicts.get(None, True)
         )
-
-
-def _description(entry: Entry, category: RefereedCategory | None) -> str:
-    if not isinstance(category, MoreCategory):
-        return entry.description
-    senses = f"{entry.more_description}, {entry.description}".split(", ")
-    kept = list(dict.fromkeys(filter(None, senses)))
-    while len(", ".join(kept)) > MAX_DESCRIPTION:
-        kept.pop()
-    return ", ".join(kept)
 
 
 def _amended(ruling: Ruling, verdicts: Mapping[RefereedCategory | None, bool]) -> Ruling:

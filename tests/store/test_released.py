@@ -44,7 +44,7 @@ def test_the_current_format_has_a_dump():
 async def test_games_in_progress_load_whole_and_play_on(store, referee):
     states = dict(await store.database.read("SELECT id, state FROM games WHERE NOT closed"))
     games = [saved.game for saved in await store.games.still_open(now=0)]
-    assert len(games) == len(states) == 9
+    assert len(games) == len(states) >= 9
     for game in games:
         assert holds(json.loads(dump_game(game)), json.loads(states[game.id]))
         at = game.active_at

@@ -131,9 +131,8 @@ def test_the_bot_shows_accents_and_no_english():
     referee = bare("de").with_house_rulings([HouseRuling("KASE", Category.PLACE, True)])
     offered = [each.word for each in referee.answers("K", "E", Category.FOOD)]
     assert ("KÄSE" in offered, "KAESE" in offered) == (True, False)
-    assert referee.shown("KASE") == "KÄSE"
     assert referee.describe("Käse") == ""
-    assert (referee.knows_category("food"), referee.knows_category("job")) == (True, False)
+    assert (referee.knows("food"), referee.knows_category("job")) == (True, False)
 
 
 @pytest.mark.parametrize("code", OTHERS)

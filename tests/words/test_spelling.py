@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.words import ENCHANT_INSTALL_HINT, Bar, letters_of
-from bot.words.referee import MAX_DESCRIPTION
+from bot.words.descriptions import MAX_DESCRIPTION
 
 
 @pytest.mark.parametrize(
