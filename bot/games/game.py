@@ -76,6 +76,7 @@ class Unrated(StrEnum):
     SPELLING_HELP = "spelling help"
     TEAMS = "teams"
     OWN_CATEGORY = "own category"
+    TABLE_JUDGES = "table judges"
     COMPUTER = "computer"
     ALONE = "alone"
 

@@ -32,6 +32,9 @@ _UNRATED = {
     Unrated.OWN_CATEGORY: translatable(
         "Unrated: it has a prompt, or a category of the server's own."
     ),
+    Unrated.TABLE_JUDGES: translatable(
+        "Unrated: in this language, the table judges the further categories."
+    ),
     Unrated.COMPUTER: translatable("Unrated: a computer has a seat."),
     Unrated.ALONE: translatable("Unrated: a rating needs two people."),
 }

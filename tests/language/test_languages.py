@@ -5,6 +5,7 @@ import pytest
 from bot import catalogue
 from bot.demo.simulation import discord_in
 from bot.games.fullcircle.search import best_familiar_move
+from bot.games.game import Unrated
 from bot.words import LANGUAGES, load_referee
 from cogs.kit.locales import Translator
 from tests.language.catalogues import TRANSLATED, sentences_in
@@ -196,3 +197,11 @@ async def test_the_commands_are_described_in_every_language(server):
     assert in_("pt", "Open a lobby for {title}, or change yours").format(
         title="Wordspin"
     ) in texts_in(described)
+
+
+@pytest.mark.parametrize(("code", "unrated"), [("en", None), ("de", Unrated.TABLE_JUDGES)])
+async def test_the_further_categories_are_rated_only_where_the_referee_knows_them(
+    server, code, unrated
+):
+    await sit_down(server.ada, server.ben, spinner="fair", categories="more", language=code)
+    assert server.game.unrated is unrated

@@ -11,7 +11,7 @@ from bot.games.seats import Seat, in_turn_from
 from bot.games.wordspin.actions import WordspinReason
 from bot.games.wordspin.sheets import Sheet
 from bot.games.wordspin.spins import Spin
-from bot.words import ENGLISH, Category, MoreCategory, RefereedCategory
+from bot.words import ENGLISH, LANGUAGES, Category, MoreCategory, RefereedCategory
 from bot.words.own import AnyCategory, OwnCategory, ServerCategory
 
 SPIN_SECONDS = 20
@@ -188,6 +188,8 @@ class Wordspin(Game):
     def unrated_by_options(self) -> Unrated | None:
         if not all(isinstance(each, RefereedCategory) for each in self.categories):
             return Unrated.OWN_CATEGORY
+        if not set(self.categories) <= set(LANGUAGES[self.language].categories):
+            return Unrated.TABLE_JUDGES
         if self.teams:
             return Unrated.TEAMS
         if self.options.spinner is Spinner.MANUAL:
