@@ -33,13 +33,16 @@ def reveal_card(game: Wordspin) -> Card:
     words = tuple(sheet.entries for sheet in game.round.sheets)
     overruled = sum(ballot.carried for ballot in game.ballots)
     stage = (is_open, is_open and game.round.review_over)
+    # To stay within Discord's rate limits, the review gets one edit of its own. Hurrying it has
+    # used that up, unless a press paid for it.
+    is_spent = game.round.hurried_to and game.round.ready_by_command and not game.ballots
     clock = (live and game.paused, game.clock.restarts if live else 0, game.round.hurried_to)
     return Card(
         f"reveal:{game.round.number}",
         partial(_content, game, is_open),
         Version(
             essential=(words, overruled, clock),
-            helpful=stage,
+            helpful=None if is_spent else stage,
             cosmetic=tuple(review.awaited(game)) if is_open else None,
         ),
         live=live,

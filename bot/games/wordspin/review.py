@@ -28,7 +28,11 @@ def mark_ready(game: Wordspin, action: Ready) -> Wordspin:
     if game.phase is not Phase.REVIEW:
         raise Refusal(WordspinReason.NOTHING_TO_FINISH)
     sheet = _reviewers_sheet(game, action.player)
-    return game if sheet.ready else game.with_sheet(replace(sheet, ready=True, disputing_until=0))
+    if sheet.ready:
+        return game
+    if action.round is None and game.round.hurried_to is None:
+        game = game.with_round(ready_by_command=True)
+    return game.with_sheet(replace(sheet, ready=True, disputing_until=0))
 
 
 def awaited(game: Wordspin) -> list[int]:

@@ -108,6 +108,7 @@ class Round:
     rulings: dict[str, Judgement] = field(default_factory=dict)
     """The referee's, by a word's letters, before any ballot."""
     missed: tuple[str, ...] = ()
+    ready_by_command: bool = False
     hurried_to: float | None = None
     """The review's deadline, if it has been brought forward because most are ready."""
     hurry_limit: float | None = None
