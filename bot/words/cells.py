@@ -12,30 +12,33 @@ from bot.words.letters import words_of
 
 Row = Sequence[str]
 
-_DELIMITERS = "\t;,"
+_DELIMITERS = "\t;,|"
 _QUOTED = re.compile(r'"[^"]*"')
 # Excel's note of its delimiter, and the fences round text that was copied from a chat.
 _NOT_ROWS = re.compile(r"\A\W?sep=.\W?\n|^```\w*$", re.MULTILINE)
 _NUMBER = re.compile(r"[\W\d]*\d[\W\d]*")
+# A command's option turns the lines of a numbered or bulleted list into one.
+_MARKER = re.compile(r"(?:^| )(?:\d{1,4}[.)]|[-*•]) ")
+_LONGEST_CODE = 3
 _MOST_TITLE_ROWS = 5
 _LONGEST_HEADING = 100
 # All in the singular. The first sort heads the words themselves, and the second another column.
 _HEADS_WORDS = frozenset({
-    "WORD", "NAME", "ITEM", "ANSWER", "TITLE", "ENTRY", "ENTRIE", "TERM", "LIST",
-    "WORT", "MOT", "NOM", "PALABRA", "NOMBRE", "PALAVRA", "NOME",
+    "WORD", "NAME", "ITEM", "ANSWER", "TITLE", "ENTRY", "TERM", "LIST", "SURNAME",
+    "WORT", "WORTER", "NAMEN", "BEGRIFF", "MOT", "NOM", "PALABRA", "NOMBRE", "PALAVRA", "NOME",
 })  # fmt: skip
 _HEADS_OTHERS = frozenset({
     "ID", "NO", "NUMBER", "INDEX", "TYPE", "KIND", "CATEGORY", "GROUP", "NOTE", "COMMENT",
-    "DESCRIPTION", "DEFINITION", "DATE", "YEAR",
+    "DESCRIPTION", "DEFINITION", "DATE", "YEAR", "SUBJECT", "EMAIL",
 })  # fmt: skip
-_FILLERS = frozenset({"THE", "OF", "MY", "OUR", "ALL", "FULL"})
+_FILLERS = frozenset({"THE", "OF", "MY", "OUR", "ALL", "FULL", "FIRST", "LAST"})
 
 
 @dataclass(frozen=True, slots=True)
 class Cells:
     entries: Sequence[str]
     headings: Sequence[str] = ()
-    """The titles and the header that stood above them."""
+    """The titles and the header that stood above them, and a total below."""
     column: int | None = None
     """The one that was read, from 1, if there were several."""
     by_spaces: bool = False
@@ -45,6 +48,8 @@ class Cells:
 def cells_in(text: str, name: str) -> Cells:
     """`name` is the list's own, which a heading often repeats. Raises `csv.Error`."""
     text = _NOT_ROWS.sub("", "\n".join(text.splitlines()))
+    if "\n" not in text:
+        text = _as_lines(text.strip(), name)
     unquoted = _QUOTED.sub("", text).split("\n")
     lines_with = {each: sum(each in line for line in unquoted) for each in _DELIMITERS}
     delimiter = max(_DELIMITERS, key=lines_with.__getitem__)
@@ -64,6 +69,18 @@ def cells_in(text: str, name: str) -> Cells:
     return Cells(entries, headings)
 
 
+def _as_lines(line: str, name: str) -> str:
+    """Gives a line of its own to a heading such as `Fruit:`, and to each numbered entry."""
+    heading, _, rest = line.partition(": ")
+    if rest and heading not in rest and _heads_words(heading, name):
+        return f"{heading}:\n{_without_markers(rest)}"
+    return _without_markers(line)
+
+
+def _without_markers(line: str) -> str:
+    return _MARKER.sub("\n", line).strip() if _MARKER.match(line) else line
+
+
 def _rows(text: str, delimiter: str) -> list[Row]:
     try:
         rows = list(
@@ -80,7 +97,10 @@ def _one_column(rows: Sequence[Row], name: str) -> Cells | None:
     rows = rows[len(titles) :]
     if len(rows) < 2 or len(_filled(rows[0])) < 2:
         return None
+    if len(rows) > 2 and sum(map(_is_a_header, rows[1])) > max(1, sum(map(_is_a_header, rows[0]))):
+        titles, rows = [*titles, rows[0]], rows[1:]  # it named groups of columns
     first, *body = rows
+    totals = _filled(body.pop())[:1] if len(body) > 1 and _is_a_total(body[-1]) else []
     columns = {
         place: cells
         for place in range(len(first))
@@ -98,10 +118,11 @@ def _one_column(rows: Sequence[Row], name: str) -> Cells | None:
     is_ragged = 2 * alike <= len(rows) and any(len(row) > len(first) for row in body)
     if is_ragged or not (named or wordy) or (not has_header and len(wordy) == len(columns)):
         return None
-    place = next(iter([each for each in named if each in wordy] or named or wordy))
+    likely = [each for each in named if each in wordy] or named or wordy
+    place = min(likely, key=lambda each: _are_codes(columns[each]))
     if has_header:
-        return Cells(columns[place], _filled(*titles, [first[place]]), place + 1)
-    return Cells(_filled([first[place]], columns[place]), _filled(*titles), place + 1)
+        return Cells(columns[place], _filled(*titles, [first[place]], totals), place + 1)
+    return Cells(_filled([first[place]], columns[place]), _filled(*titles, totals), place + 1)
 
 
 def _end_of_headings(rows: Sequence[Row], name: str) -> int:
@@ -127,17 +148,29 @@ def _is_a_header(cell: str) -> bool:
     return bool(stems := _stems(cell)) and stems <= _HEADS_WORDS | _HEADS_OTHERS
 
 
+def _is_a_total(row: Row) -> bool:
+    label, *sums = _filled(row)
+    return _stems(label) == {"TOTAL"} and _are_numbers(sums)
+
+
 def _heads_words(cell: str, name: str) -> bool:
     stems = _stems(cell) - _FILLERS
     return bool(stems) and stems <= _HEADS_WORDS | _stems(name)
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("S") for word in words_of(text[:_LONGEST_HEADING])}
+    """The same for a singular and its plural: COUNTRY and COUNTRIES, MOVIE and MOVIES."""
+    words = words_of(text[:_LONGEST_HEADING])
+    return {re.sub("IE$", "Y", word.removesuffix("S")) for word in words}
 
 
 def _are_numbers(cells: Sequence[str]) -> bool:
     return 2 * sum(bool(_NUMBER.fullmatch(cell[:_LONGEST_HEADING])) for cell in cells) > len(cells)
+
+
+def _are_codes(cells: Sequence[str]) -> bool:
+    """Such as MR and DR, under the header Title."""
+    return 2 * sum(len(cell.rstrip(".")) <= _LONGEST_CODE for cell in cells) > len(cells)
 
 
 def _are_labels(cells: Sequence[str]) -> bool:

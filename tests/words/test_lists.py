@@ -46,6 +46,17 @@ def test_excel_notepad_and_a_mac_read_alike(text, encoding, line_end):
         "1. Pikachu\n2) Flabébé\n- Mr. Mime\n• Eevee",
         '"Pikachu"\n"Flabébé"\n\n"Mr. Mime"\n"Eevee"',
         '"Pikachu\nFlabébé\nMr. Mime\nEevee',
+        "Pikachu | Flabébé | Mr. Mime | Eevee",
+        "1. Pikachu 2. Flabébé 3. Mr. Mime 4. Eevee",
+        "- Pikachu - Flabébé - Mr. Mime - Eevee",
+        "Pokémon: Pikachu, Flabébé, Mr. Mime, Eevee",
+        f"Wörter\n{LINES}",
+        f"Entries\n{LINES}",
+        f"Last name\n{LINES}",
+        "Name,Wins\nPikachu,1\nFlabébé,2\nMr. Mime,3\nEevee,4\nTotal,10",
+        f"Index,Monster,Monster\n{TABLE}",
+        "Title,Name\nMr,Pikachu\nMrs.,Flabébé\nDr,Mr. Mime\nMiss,Eevee",
+        "Teacher,Subject\nPikachu,Maths\nFlabébé,Music\nMr. Mime,Drama\nEevee,French",
         f"Name\n{LINES}",
         f"Pokemon\n{LINES}",
         f"```csv\nName\n{LINES}```",
@@ -70,6 +81,17 @@ def test_lines_that_were_pasted_into_a_command_are_parted_at_spaces():
 @pytest.mark.parametrize("header", ["Word\n", "No,Name,Type\n"])
 def test_a_header_alone_is_an_empty_list(header):
     assert read(header).kept.words == ()
+
+
+@pytest.mark.parametrize(("name", "header"), [("Cities", "City"), ("Movies", "Movie")])
+def test_a_header_may_be_the_singular_of_the_name(name, header):
+    assert read(f"{header}\nParis\nRome", name).kept.words == ("PARIS", "ROME")
+    assert read(f"{header},Where\nParis,France\nRome,Italy", name).kept.words == ("PARIS", "ROME")
+
+
+def test_titles_that_start_with_the_name_stay_whole():
+    words = read("Alien: Covenant, Alien: Romulus", "Alien").kept.words
+    assert words == ("ALIEN COVENANT", "ALIEN ROMULUS")
 
 
 def test_quotes_keep_a_comma_in_its_entry():
