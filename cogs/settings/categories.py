@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.art import Picture
 from bot.catalogue import say, speak, translatable
 from bot.games.refusals import Refusal
+from bot.games.wordspin.state import Categories
 from bot.games.wordspin.word_lists import ListReading, check_file, read_list
 from bot.store import Store
 from bot.store.categories import MOST_CATEGORIES, TooManyCategories
@@ -52,6 +53,9 @@ REPLACED = translatable(
     "✅ Replaced **{name}** (before: {summary}). A game that is under way keeps the old one."
 )
 REMOVED = translatable("🗑️ Removed **{name}**. A game that is under way keeps it.")
+NONE_LEFT = translatable(
+    "New games were set to use this server's own. Until you add one, they have the printed five."
+)
 NO_WORDS = translatable("Nothing was saved: that list has no word that could be played.")
 NO_LIST = translatable(
     "It has no list, so the table is the judge: a word stands until it is voted out, and "
@@ -206,7 +210,13 @@ class OwnCategories(FeatureCog):
         guild = managed_guild(interaction)
         category = await self._find(guild, name)
         await self.store.categories.remove(guild, category, self.clock.now())
-        await self._show(interaction, news=say(REMOVED, name=title_in_text(category)))
+        settings = await self.store.servers.settings(guild)
+        wants_own = settings.wordspin.categories is Categories.SERVER
+        falls_back = wants_own and not await self.store.categories.of(guild)
+        news = lines(
+            say(REMOVED, name=title_in_text(category)), say(NONE_LEFT) if falls_back else None
+        )
+        await self._show(interaction, news=news)
 
     async def _export(self, interaction: discord.Interaction, name: str) -> None:
         guild = managed_guild(interaction)

@@ -82,7 +82,7 @@ def _page(game: Wordspin, own: Sequence[OwnCategory]) -> Content:
     prompts = [each for each in Prompt if each in game.ring or not named(title_of(each), own)]
     own_runs, prompt_runs = menus_of(own), menus_of(prompts)
     runs: list[tuple[str, Sequence[AnyCategory]]] = [
-        (say("Categories that I referee…"), list(CATEGORIES)),
+        (say("Built-in categories…"), list(CATEGORIES)),
         *(
             (say("This server's own…"), run)
             for run in own_runs[: _MOST_ROWS - 1 - len(prompt_runs)]

@@ -31,6 +31,9 @@ from cogs.wordspin.wording import MODES, dm_link, letters_needed, original_bonus
 _ROOM_FOR_MEMBERS = 100
 _MOST_BUTTONS = 9
 _ROOM_FOR_TITLES = 110  # three lines on a phone
+COMPUTERS_IDLE = translatable(
+    "🤖 Computers will sit out every round, since you are the judges of all these categories."
+)
 _SPINNER_NOTES = {
     Spinner.WILD: translatable("wild spinner"),
     Spinner.MANUAL: translatable("the Host names each spin"),
@@ -174,6 +177,9 @@ def _categories(game: Wordspin) -> str | None:
             categories=titles_in_text(small, _ROOM_FOR_TITLES),
         )
         if small and game.options.spinner is Spinner.FAIR
+        else None,
+        say(COMPUTERS_IDLE)
+        if game.table_judges_all and len(game.people) < len(game.seats)
         else None,
     )
 

@@ -101,13 +101,15 @@ def original_bonus(game: Wordspin) -> str | None:
 
 def what_it_holds(spin: Spin) -> str:
     """For a spin that has a category."""
-    if spin.table_judges:
-        return say("An answer may be several words. In a DM, put commas between your answers.")
+    commas = say("An answer may be several words. In a DM, put commas between your answers.")
     if not isinstance(spin.category, RefereedCategory):
+        if spin.table_judges:
+            return commas
         return say("I go by this server's own list. If it lacks your word, appeal.")
     words = CATEGORIES[spin.category]
     # Translators: as in "Food and Drink: dishes, ingredients, drinks".
-    return say("{category}: {examples}", category=say(words.title), examples=say(words.holds))
+    holds = say("{category}: {examples}", category=say(words.title), examples=say(words.holds))
+    return f"{holds}\n{commas}" if spin.table_judges else holds
 
 
 def points(count: int) -> str:

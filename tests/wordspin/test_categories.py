@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.catalogue import say, speak, speaking
 from bot.games.game import Unrated
 from bot.games.seats import Level
 from bot.games.wordspin.actions import WordspinReason
@@ -17,7 +18,10 @@ from bot.store.games import dump_game
 from bot.words import REFEREED_CATEGORIES, Category, MoreCategory
 from bot.words.own import OwnCategory, Prompt, WordList
 from cogs.settings.access import SettingsReason
+from cogs.settings.categories import NONE_LEFT
 from cogs.settings.effect import NoEffect
+from cogs.table.categories import CATEGORIES
+from cogs.wordspin.turn_card import COMPUTERS_IDLE
 from tests.language.limits import check_all_that_was_sent
 from tests.records.test_own_categories import add, fill_up, saved
 from tests.server import Answer, controls_of
@@ -157,6 +161,26 @@ async def test_with_no_list_the_table_judges_and_computers_sit_out(server):
     assert server.game.verdicts == ()
 
 
+async def test_a_lobby_says_when_a_computer_would_never_play(server):
+    ada = server.ada
+    await add(server, "Shoe finds")
+    await sit_down(ada, categories="server")
+    assert not server.text("lobby").says(COMPUTERS_IDLE)
+    await ada.use("wordspin add-computer")
+    assert server.text("lobby").says(COMPUTERS_IDLE)
+    await tick(ada, await ada.press("picker", await ada.press("options")), 0, MoreCategory.PLANT)
+    assert not server.text("lobby").says(COMPUTERS_IDLE)
+
+
+async def test_a_table_that_judges_one_of_the_eight_is_told_what_it_holds(server):
+    await sit_down(server.ada, categories="more", language="de")
+    await spin(server.ada, "B", "R", "job")
+    assert server.game.round.spin.table_judges
+    with speaking():
+        await speak("de")
+        assert say(CATEGORIES[MoreCategory.JOB].holds) in server.text("round")
+
+
 async def test_server_needs_a_category_but_a_stale_setting_stops_no_game(server):
     ada, mo = server.ada, server.mo
     refused = await ada.use("wordspin start", categories="server")
@@ -168,7 +192,9 @@ async def test_server_needs_a_category_but_a_stale_setting_stops_no_game(server)
     await ada.use("wordspin start")
     assert list(server.game.ring) == await saved(server)
     await ada.use("wordspin stop")
-    await mo.use("wordspin-admin remove-category", name="Pokémon")
+    await add(server, "Shoe finds")
+    assert not (await mo.use("wordspin-admin remove-category", name="Shoe finds")).says(NONE_LEFT)
+    assert (await mo.use("wordspin-admin remove-category", name="Pokémon")).says(NONE_LEFT)
     await ada.use("wordspin start")
     assert server.game.ring == tuple(Category)
     refused = await ada.use("wordspin start", categories="server")

@@ -186,6 +186,14 @@ class Wordspin(Game):
         return tuple(c.id for c in self.categories if isinstance(c, OwnCategory) and c.size)
 
     @property
+    def table_judges_all(self) -> bool:
+        """If so, a computer has no round to play."""
+        known = LANGUAGES[self.language].categories
+        return bool(self.categories) and not (
+            self.word_lists or any(each in known for each in self.categories)
+        )
+
+    @property
     def unrated_by_options(self) -> Unrated | None:
         if not all(isinstance(each, RefereedCategory) for each in self.categories):
             return Unrated.OWN_CATEGORY
