@@ -99,10 +99,12 @@ class Person:
     async def pick(self, value, message, name=None):
         """From the menu that offers `value`. If several do, name one as for `press`."""
         message = message.message if isinstance(message, Answer) else message
-        [menu] = [
-            control
+        [(menu, value)] = [
+            (control, option.value)
             for control in (_controls_named(message, name) if name else controls_of(message))
-            if value in [option.value for option in getattr(control, "options", ())]
+            for option in getattr(control, "options", ())
+            # A menu that several settings share has values such as "spinner=wild".
+            if value in (option.value, option.value.rpartition("=")[2])
         ]
         return Answer(await self.member.select(message, [value], custom_id=menu.custom_id))
 

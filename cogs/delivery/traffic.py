@@ -129,7 +129,7 @@ class Traffic:
 
     def _check_token(self, response: aiohttp.ClientResponse) -> None:
         """If the token is refused for one request, it will be for all the others."""
-        if response.status != 401:
+        if response.status != 401 or response.url.name == "@me":  # a failed login ends the bot
             self._token_refusals = 0
         elif time.monotonic() >= self._token_paused_until:
             self._token_refusals += 1

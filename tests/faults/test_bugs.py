@@ -99,7 +99,7 @@ async def test_a_bug_in_recording_the_result(server, monkeypatch, caplog, bystan
 async def test_a_bug_in_status_gets_an_apology_and_the_game_goes_on(server, monkeypatch, tour):
     async for _ in tour:
         with monkeypatch.context() as bug:
-            bug.setattr(server.bot.services.messengers.presenters[tour.game], "status", None)
+            bug.setattr(server.bot.services.messengers.presenters[tour.game], "status_for", None)
             answer = await tour.status()
         assert (answer.private, answer.refused, answer.facts("game")) == (True, None, [tour.game])
 
@@ -107,7 +107,7 @@ async def test_a_bug_in_status_gets_an_apology_and_the_game_goes_on(server, monk
 @pytest.mark.wording
 async def test_the_answer_to_a_command_that_met_a_bug_says_sorry(server, monkeypatch):
     await start_minute(server.ada)
-    monkeypatch.setattr(server.bot.services.messengers.presenters["wordspin"], "status", None)
+    monkeypatch.setattr(server.bot.services.messengers.presenters["wordspin"], "status_for", None)
     assert "Sorry, I hit a bug" in await server.ada.use("wordspin status")
 
 

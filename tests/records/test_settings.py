@@ -46,7 +46,7 @@ async def test_the_panel_sets_what_new_games_start_with(server):
     await server.restart()
     wordspin = await options_after(ada, "wordspin start", seconds=90)
     assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0, "en", "printed")
-    assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live")
+    assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live", "en")
     printed = await options_after(ada, "fullcircle start", rules="printed")
     assert printed == (30, 120, "printed", "live")
 
@@ -169,7 +169,7 @@ async def test_play_again_keeps_only_what_start_overrode(server):
 
     await options_after(ada, "fullcircle start", target=15)
     await mo.use("wordspin settings", fullcircle_target=50, fullcircle_rules="even")
-    assert await options_after(ada, "fullcircle play-again") == (15, 90, "even", "live")
+    assert await options_after(ada, "fullcircle play-again") == (15, 90, "even", "live", "en")
 
 
 def test_a_game_that_did_not_record_its_overrides_keeps_what_is_not_the_default():

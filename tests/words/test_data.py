@@ -81,7 +81,11 @@ def test_every_kind_is_described_and_listed_once(lists):
 def test_every_link_in_the_notices_leads_to_a_licence_and_every_licence_is_linked():
     data = WORDS.parent
     linked = set(re.findall(r"\]\((?!https:)(.+?)\)", (data / "NOTICES.md").read_text("utf-8")))
-    licences = [*data.glob("words/licences/*.txt"), *data.glob("fonts/*.txt")]
+    licences = [
+        *data.glob("words/licences/*.txt"),
+        *data.glob("fonts/*.txt"),
+        *data.glob("languages/*/LICENCE.md"),
+    ]
     assert linked == {path.relative_to(data).as_posix() for path in licences}
 
 

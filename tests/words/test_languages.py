@@ -132,7 +132,7 @@ def test_the_bot_shows_accents_and_no_english():
     offered = [each.word for each in referee.answers("K", "E", Category.FOOD)]
     assert ("KÄSE" in offered, "KAESE" in offered) == (True, False)
     assert referee.describe("Käse") == ""
-    assert (referee.knows("food"), referee.knows_category("job")) == (True, False)
+    assert (referee.knows("food"), referee.knows("job")) == (True, False)
 
 
 @pytest.mark.parametrize("code", OTHERS)

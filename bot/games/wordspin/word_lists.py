@@ -65,7 +65,7 @@ def read_list(
     name: str, typed: str, file: bytes, referee: Referee, *, family_filter: bool
 ) -> ListReading:
     """A long list takes most of a second, so this belongs in a thread."""
-    sources = [_cells(text, name) for text in (typed, decode(file) if file else "") if text]
+    sources = [_cells(text, name) for text in (typed, _text_of(file)) if text]
     entries = [entry[:_LONGEST_ENTRY] for each in sources for entry in each.entries]
     if len(entries) > _MOST_ENTRIES:
         raise Refusal(ListReason.TOO_MANY_WORDS, most=MOST_WORDS)
@@ -89,6 +89,11 @@ def read_list(
             raise Refusal(ListReason.TOO_MANY_WORDS, most=MOST_WORDS)
     words = WordList(tuple(kept.values()), frozenset(offensive.intersection(kept.values())))
     return ListReading(words, dict(dropped), _fair_spins(words, referee), sources)
+
+
+def _text_of(file: bytes) -> str:
+    # Excel on a Mac saves its old format, which alone ends lines with a bare carriage return.
+    return decode(file, "mac-roman" if b"\r" in file and b"\n" not in file else "cp1252")
 
 
 def _cells(text: str, name: str) -> Cells:
