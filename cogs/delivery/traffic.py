@@ -6,6 +6,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -89,6 +90,8 @@ class Traffic:
         self, session: object, context: object, request: aiohttp.TraceRequestEndParams
     ) -> None:
         response = request.response
+        if response.status == HTTPStatus.SWITCHING_PROTOCOLS:
+            return  # the gateway, which may be a proxy with the host's own clock
         self._learn_the_time(response)
         if response.status in _INVALID_STATUSES:
             self._count_invalid(response)
