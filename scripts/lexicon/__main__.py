@@ -35,7 +35,7 @@ def build(lists: Lists, share: Path) -> str:
     maps = [Kinds(wordnet, lists.kinds), Kinds(wordnet, lists.more_kinds)]
     WordNetSenses(wordnet, maps, scowl).add_to(draft)
     scowl.add_derived_to(draft)
-    add_people(draft)
+    add_people(draft, lists.first_names)
     add_towns(draft)
     add_compounds(draft, lists.compounds)
     # After people and towns, so that no name is lost for being like a brand.

@@ -18,7 +18,12 @@ from scripts.lexicon.draft import (
 )
 
 _CATEGORIES = list(REFEREED_CATEGORIES)
-BARS = {"abbreviation": Bar.ABBREVIATION, "affix": Bar.AFFIX, "proper": Bar.PROPER_NOUN}
+BARS = {
+    "abbreviation": Bar.ABBREVIATION,
+    "affix": Bar.AFFIX,
+    "proper": Bar.PROPER_NOUN,
+    "punctuated": Bar.PUNCTUATED,
+}
 FAMILIARITY = {"*": Familiarity.EVERYDAY, "": Familiarity.KNOWN, "?": Familiarity.UNCOMMON}
 _WORD_CLASSES = {MoreCategory.VERB, MoreCategory.ADJECTIVE}
 _NAMED = {Category.NAME, Category.PLACE}
@@ -29,6 +34,7 @@ class Lists:
     kinds: list[Listed]
     more_kinds: list[Listed]
     additions: list[Listed]
+    first_names: list[Listed]
     more: list[Listed]
     compounds: list[Listed]
     variants: list[Listed]
@@ -41,6 +47,7 @@ def read_lists(folder: Path) -> Lists:
         read_list(folder / "kinds.txt", [*_CATEGORIES, "none"], numbered=True),
         read_list(folder / "more-kinds.txt", [*MoreCategory, "none"], numbered=True),
         read_folder(folder / "add", [*_CATEGORIES, "word", "modifier"]),
+        read_list(folder / "first-names.txt", [Category.NAME]),
         read_folder(folder / "more", [*MoreCategory]),
         read_folder(folder / "compounds", _CATEGORIES),
         read_list(folder / "spellings.txt", variants.LABELS),

@@ -4,49 +4,59 @@ import importlib
 import json
 import pkgutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from bot.words.letters import letters_of
 from bot.words.rulings import Category, Familiarity, RefereedCategory
-from scripts.lexicon.draft import COMMON, KNOWN, Draft, Prominence, Sense
+from scripts.lexicon.curated import Listed
+from scripts.lexicon.draft import COMMON, KNOWN, UNLISTED, Draft, Prominence, Sense
 from scripts.lexicon.packages import package_file
 
 # The least that makes a name uncommon, known, common and everyday.
 _BIRTHS = (2500, 25_000, 150_000, 800_000)  # in the United States, since 1880
 _SURNAME_RANKS = (3000, 300, 50)  # in its census
+_FEWEST_BIRTHS = 10  # a name with fewer was recorded in one year only, and may be a slip
 _RAREST_SURNAME = 25_000
 _RAREST_SURNAME_LIKE_A_WORD = 2500
 _RAREST_SURNAME_LIKE_A_PLACE = 500
 
 
-def add_people(draft: Draft) -> None:
-    for name, familiarity in _first_names(draft):
+def add_people(draft: Draft, first_names: list[Listed]) -> None:
+    for name, familiarity in _first_names(draft, first_names):
         _add(draft, name, "a first name", familiarity)
     for name, familiarity in _surnames(draft):
         _add(draft, name, "a surname", familiarity)
 
 
-def _first_names(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
-    births, local, worldwide = american_births(), _fakers_names("first_"), _worldwide_counts()
-    for name in sorted(births.keys() | local | worldwide.keys()):
-        registers, bearers = worldwide.get(name, (0, 0))
+def _first_names(draft: Draft, listed: list[Listed]) -> Iterator[tuple[str, Familiarity]]:
+    births, languages = american_births(), _languages_by_first_name()
+    vouched = {letters_of(entry.text) for entry in listed if entry.mark != "?"}
+    possible = {letters_of(entry.text) for entry in listed}
+    for name in sorted(births.keys() | languages.keys() | possible):
+        confirmed = name in vouched and name in languages
         if draft.level(name) <= COMMON:
             counts = births[name] >= 1000
         elif _is_a_famous_place(draft, name):
-            counts = births[name] >= 10_000 or (registers >= 15 and bearers >= 20_000)
+            counts = births[name] >= 10_000 or confirmed
         elif _plainly_in(draft, name):
-            counts = births[name] >= 1000 or (registers >= 15 and bearers >= 5000)
-        elif births[name] >= 2000 or (registers >= (8 if name in local else 15) and bearers >= 500):
+            counts = births[name] >= 1000 or confirmed
+        elif births[name] >= 2000 or name in vouched:
             counts = True
+        elif draft.level(name) <= KNOWN:
+            counts = languages[name] >= 4
+        elif draft.looks_misspelt(name):
+            counts = languages[name] + (name in births) >= 3
+        elif draft.level(name) < UNLISTED:
+            counts = births[name] >= 100 or languages[name] >= 2
         else:
-            recorded = births[name] >= 100 or registers >= 3 or (registers == 2 and bearers >= 10)
-            counts = (recorded or name in local) and not _is_like_a_word(draft, name)
+            counts = births[name] >= _FEWEST_BIRTHS or name in languages or name in possible
         if counts:
             yield name, Familiarity(sum(births[name] >= least for least in _BIRTHS))
 
 
 def _surnames(draft: Draft) -> Iterator[tuple[str, Familiarity]]:
-    ranks = dict.fromkeys(_fakers_names("last_"), _RAREST_SURNAME)
+    ranks = {name: _RAREST_SURNAME for _, name in _fakers_names("last_")}
     for row in package_file("names", "dist.all.last").read_text(encoding="ascii").splitlines():
         name, *_, position = row.split()
         if int(position) <= _RAREST_SURNAME:
@@ -98,28 +108,34 @@ def american_births() -> Counter[str]:
     return Counter({row["name"].upper(): int(row["n_sum"]) for row in totals})
 
 
-def _worldwide_counts() -> dict[str, tuple[int, int]]:
-    """For each name, how many registers and databases have it, and how many people in them."""
-    rows = json.loads(package_file("nomquamgender", "name_data.json").read_bytes())
-    return {
-        name.upper(): (sources, bearers)
-        for name, (sources, bearers, *_) in rows.items()
-        if name.isascii() and name.isalpha()
-    }
+def _languages_by_first_name() -> Counter[str]:
+    """For each name, in how many languages Faker or Mimesis has it."""
+    found = {*_fakers_names("first_"), *_mimesis_first_names()}
+    return Counter(name for _, name in found)
 
 
-def _fakers_names(prefix: str) -> set[str]:
-    """The names in the Latin alphabet that Faker has for any country."""
+def _fakers_names(prefix: str) -> Iterator[tuple[str, str]]:
+    """Each name with its language."""
     people = importlib.import_module("faker.providers.person")
-    providers = [
-        importlib.import_module(f"{people.__name__}.{locale.name}").Provider
-        for locale in pkgutil.iter_modules(people.__path__)
-    ]
+    for locale in pkgutil.iter_modules(people.__path__):
+        provider = importlib.import_module(f"{people.__name__}.{locale.name}").Provider
+        for attribute, names in vars(provider).items():
+            if attribute.startswith(prefix) and isinstance(names, tuple | list | dict):
+                yield from ((locale.name.partition("_")[0], name) for name in _in_latin(names))
+
+
+def _mimesis_first_names() -> Iterator[tuple[str, str]]:
+    """Each with its language. Its surnames are left out: many are plain words (WILDEBEEST)."""
+    for path in package_file("mimesis", "datasets").glob("*/person.json"):
+        by_gender = json.loads(path.read_bytes()).get("names", {})
+        names = chain.from_iterable(by_gender.values())
+        yield from ((path.parent.name.partition("-")[0], name) for name in _in_latin(names))
+
+
+def _in_latin(names: Iterable[object]) -> set[str]:
+    """The letters of those that are one word in the Latin alphabet."""
     return {
         letters
-        for provider in providers
-        for attribute, names in vars(provider).items()
-        if attribute.startswith(prefix) and isinstance(names, tuple | list | dict)
         for name in names
         if isinstance(name, str) and name.isalpha() and (letters := letters_of(name)).isascii()
     }

@@ -8,6 +8,9 @@ NAME, PLACE, OBJECT, FOOD, CREATURE = Category
 
 HELD = {
     "first names": (NAME, "Olivia, Priyanka, Oluwaseun, Siobhán, Wojciech, Haruto, Mohammed"),
+    "transliterated names": (NAME, "Abderrahmane, Hripsime, Yevheniya, Munkhbat, Panagiota"),
+    "names of two syllables": (NAME, "Seung-hoon, Eun Hye, Xiaoling, Chih-wei"),
+    "names one slip from a word": (NAME, "Piotr, Agata, Filip, Henriette"),
     "short names": (NAME, "Steph, Benji, Maddie, Will, Anne-Marie"),
     "names that are places too": (NAME, "Paris, London, France, Sydney, Jordan, Windsor"),
     "double first names": (NAME, "Juan Pablo, Mary Jane, Jean-Luc, Min-jun"),
@@ -49,6 +52,7 @@ NOT_HELD = {
     "places that a register has": (NAME, "Canada, Germany, Tokyo, Seattle, Nigeria, Dubai"),
     "famous places that few are named after": (NAME, "England, Boston, Spain, Berlin"),
     "things that a register has": (NAME, "ramen, salsa, lemur, manga"),
+    "chat words": (NAME, "bot, meh, bruh, nope, yay"),
     "nationalities": (PLACE, "Spanish, Brazilian, Norwegian"),
     "small towns named after a word": (PLACE, "hope, surprise, banana, independence"),
     "ideas": (OBJECT, "freedom, innovation, system, semblance"),

@@ -29,6 +29,7 @@ def test_every_addition_is_in_the_lexicon(lists, without_enchant):
         return ruling.spelt and not ruling.offensive and all(map(ruling.is_in, entry.categories))
 
     words = [each for each in lists.additions if "modifier" not in each.labels]
+    words += [each for each in lists.first_names if each.mark != "?"]
     assert wrong(words + lists.compounds + lists.more, holds) == [], STALE
 
 
@@ -48,7 +49,7 @@ def test_every_removal_is_out_of_the_lexicon(lists, without_enchant):
                 return not ruling.spelt
             case "unfamiliar":
                 return without_enchant.familiarity(entry.text) < Familiarity.KNOWN
-            case "proper" | "affix" | "abbreviation":
+            case "proper" | "affix" | "abbreviation" | "punctuated":
                 return not ruling.dictionary
         return not any(map(ruling.is_in, entry.categories))
 

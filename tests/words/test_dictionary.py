@@ -40,6 +40,7 @@ def test_refuses_what_needs_a_mark_though_it_is_spelt_right(either_referee, word
         ("multi ology ologies electro proto quasi aero", Bar.AFFIX),
         ("kcal awol calif tanh wysiwyg", Bar.ABBREVIATION),
         ("easter german viking oscar zaire hades brits velcro", Bar.PROPER_NOUN),
+        ("hip-hop hiphop knowhow situps whats shes twas", Bar.PUNCTUATED),
     ],
 )
 def test_refuses_and_says_why(either_referee, words, bar):

@@ -37,6 +37,24 @@ def test_what_a_category_holds(without_enchant, category):
     assert [word for word in outside if without_enchant.rule(word).is_in(category)] == []
 
 
+@pytest.mark.parametrize(
+    ("category", "words"),
+    [
+        pytest.param(PLANT, "aspidistra, prayer plant, Boston ferns", id="house plants"),
+        pytest.param(PLANT, "penstemon, sweet pea, bearded iris", id="garden flowers"),
+        pytest.param(PLANT, "whitebeam, rowan tree, holly bush", id="trees and shrubs"),
+        pytest.param(PLANT, "climber, petals, greenery", id="kinds and parts of plant"),
+        pytest.param(PLANT, "camomile, wistaria, lupine", id="other spellings"),
+        pytest.param(CLOTHING, "pleated skirt, salopettes, sherwani", id="garments"),
+        pytest.param(CLOTHING, "tap shoes, combat boots, winklepickers", id="footwear"),
+        pytest.param(CLOTHING, "bum bag, fingerless gloves, hatpin", id="accessories"),
+    ],
+)
+def test_a_category_holds_each_kind(without_enchant, category, words):
+    words = words.split(", ")
+    assert [word for word in words if not without_enchant.rule(word).is_in(category)] == []
+
+
 def test_the_printed_categories_are_kept_apart(without_enchant):
     ruling = without_enchant.rule("tulip")
     assert (ruling.categories - {Category.NAME}, ruling.more) == ({Category.OBJECT}, {PLANT})
