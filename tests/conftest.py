@@ -1,5 +1,7 @@
 import logging
+import secrets
 from functools import lru_cache
+from random import Random
 
 import pytest
 import simcord
@@ -86,6 +88,7 @@ async def server(tmp_path, caplog, monkeypatch, referee):
         await save(games, saved, *details, **options)
 
     monkeypatch.setattr(SavedGames, "save", note_and_save)
+    monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)  # each game's seed
     with virtual_timers():
         await env.start()
         server = Server(env, host)

@@ -40,3 +40,8 @@ def test_the_filter_passes_innocent_words(french):
     words = "retard chat chatte phoque calice hostie pédale raton concombre Monténégro Niger"
     words += " culotte députée pique-nique baiser queue tapette chiot chien pouf"
     assert [word for word in words.split() if french.rule(word).offensive] == []
+
+
+def test_a_word_is_offered_without_a_hyphen_that_only_a_source_gave_it(french):
+    offered = {each.letters: each.word for each in french.answers("M", "T", None)}
+    assert offered["MINUIT"] == "MINUIT"

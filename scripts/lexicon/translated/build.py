@@ -44,7 +44,7 @@ def build(language: Language, share: Path) -> bytes:
     accented = {
         letters: word.shown
         for letters, word in stock.words.items()
-        if word.familiarity and word.shown not in word.spellings
+        if word.familiarity and word.spellings != (word.shown,)
     }
     text = "".join(write_lexicon(groups_of(stock, taste), taste.fragments, keys, accented))
     return gzip.compress(text.encode(), compresslevel=6, mtime=0)
