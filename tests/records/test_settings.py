@@ -48,7 +48,7 @@ async def test_the_panel_sets_what_new_games_start_with(server):
     assert wordspin == ("free-for-all", 25, 90, "fair", True, "printed", 0, "en", "printed")
     assert await options_after(ada, "fullcircle start") == (30, 120, "even", "live", "en")
     printed = await options_after(ada, "fullcircle start", rules="printed")
-    assert printed == (30, 120, "printed", "live")
+    assert printed == (30, 120, "printed", "live", "en")
 
     elsewhere, ben = another_server(server, server.ben)
     await ben.use("wordspin start", elsewhere)
