@@ -51,6 +51,8 @@ class Tables:
         self._by_channel: dict[int, Table[Any]] = {}
         self._games_in_server: Counter[int] = Counter()
         self._by_seat: dict[tuple[str, int], Table[Any]] = {}
+        self._carrying: dict[int, set[Table[Any]]] = {}
+        """By a person, the tables at which Play again has kept them a seat."""
         self._claims: set[int] = set()
         self._opening: list[Game] = []
 
@@ -154,7 +156,7 @@ class Tables:
 
     async def _give_up_carried_seats(self, wanted: Game, player: int) -> None:
         """They never asked for such a seat, so it must not stand in the way of one that they do."""
-        for table in list(self._by_channel.values()):
+        for table in list(self._carrying.get(player, ())):
             seat, game = table.game.seat_of(player), table.game
             if seat and seat.carried and not (game.is_slow or wanted.is_slow):
                 with suppress(Refusal):
@@ -195,6 +197,8 @@ class Tables:
             self._by_channel[game.channel] = table
             for person in game.people if game.one_seat_each else ():
                 self._by_seat[game.kind, person.player] = table
+            for player in (seat.player for seat in game.seats if seat.carried):
+                self._carrying.setdefault(player, set()).add(table)
 
     def _unindex(self, table: Table[Any], game: Game) -> None:
         if self._by_channel.get(game.channel) is table:
@@ -203,6 +207,8 @@ class Tables:
         for seat in game.seats:
             if self._by_seat.get((game.kind, seat.player)) is table:
                 del self._by_seat[game.kind, seat.player]
+            if seat.carried and (others := self._carrying.pop(seat.player, set()) - {table}):
+                self._carrying[seat.player] = others
 
 
 def _without(leave: Leave, referee: Referee, game: Game) -> Game:
