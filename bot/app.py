@@ -22,6 +22,7 @@ from cogs.delivery.traffic import Traffic
 from cogs.kit.failures import DISCORD_FAILURES, describe
 from cogs.kit.locales import Translator
 from cogs.table.services import Services
+from cogs.table.unheard import put_off
 from cogs.wiring import add_cogs
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,9 @@ class WordspinBot(commands.Bot):
         self.services: Services | None = None
         self._store: Store | None = None
         adjust(self, settings)
-        sieve = Sieve(self._clock)
+        sieve = Sieve(
+            self._clock, lambda event: bool(self.services and put_off(self.services, event))
+        )
         sift(self, "MESSAGE_CREATE", sieve.wants_message)
         sift(self, "INTERACTION_CREATE", sieve.wants_interaction)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
-from bot.games.actions import Action, CameBack, PlayerAction, TimeUp
+from bot.games.actions import Action, CameBack, PlayerAction, TimeUp, Unanswered
 from bot.games.game import EndReason, Game
 from bot.games.refusals import Refusal, TableReason
 from bot.games.registry import step
@@ -40,6 +40,8 @@ class Table(LiveState[SavedGame], Generic[G]):
         super().__init__(saved, clock, f"Game {saved.game.id}", hear)
         self._store = store
         self._on_change = on_change
+        self.unheard: dict[int, float] = {}
+        """By player, when they made a dropped press. The game is told before its next deadline."""
 
     @property
     def game(self) -> G:
@@ -112,6 +114,10 @@ class Table(LiveState[SavedGame], Generic[G]):
         return None if self.game.ending else self.game.due  # after a bug, asking may raise
 
     async def _time_up(self, at: float) -> None:
+        for player, pressed_at in list(self.unheard.items()):
+            await self.act(Unanswered(self._clock.now(), player, pressed_at))
+            if self.unheard[player] == pressed_at:
+                del self.unheard[player]
         await self.act(TimeUp(at))
 
     async def _commit(self, state: SavedGame) -> None:

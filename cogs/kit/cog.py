@@ -181,5 +181,5 @@ def _marked_as(handler: Handler, *, counts_late: bool, **marks: object) -> Handl
         bound = partial(handler, cog, interaction, *args, **kwargs)
         await cog.handle(interaction, bound, counts_late=counts_late)
 
-    vars(handle).update(marks)
+    vars(handle).update(marks, counts_late=counts_late)
     return handle

@@ -1,0 +1,18 @@
+"""In a flood of presses, notes who pressed and does nothing more until a deadline needs to know."""
+
+from cogs.delivery.sieve import Event, person_in
+from cogs.kit.stamps import stamp_of
+from cogs.table.services import Services
+
+
+def put_off(services: Services, event: Event) -> bool:
+    """Whether it was a seated player's press, with no word, move or vote in it."""
+    family, _, rest = event["data"].get("custom_id", "").partition(":")
+    handler = services.router.controls.get((family, rest.partition(":")[0]))
+    if handler is None or getattr(handler, "counts_late", False):
+        return False
+    table, player = services.tables.in_channel(int(event["channel_id"])), int(person_in(event))
+    if table is None or table.game.seat_of(player) is None:
+        return False
+    table.unheard[player] = stamp_of(int(event["id"]))
+    return True
