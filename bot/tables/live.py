@@ -49,6 +49,10 @@ class LiveState(ABC, Generic[S]):
         return self.away_since is not None
 
     @property
+    def is_busy(self) -> bool:
+        return self._lock.locked()
+
+    @property
     def guild(self) -> int | None:
         """The server whose events it needs, as well as DMs."""
         return None

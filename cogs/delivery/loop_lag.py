@@ -16,7 +16,7 @@ class LoopLag:
         self._timing = False
         self.usual_pass = 0.0
         """Seconds, for one pass of the loop."""
-        self._high_until = 0.0
+        self._high_until = self._recovering_until = 0.0
 
     def add(self, game: object) -> None:
         self._games.add(game)
@@ -34,8 +34,15 @@ class LoopLag:
         """Whether shedding edits has not been enough."""
         return self.high and self.usual_pass > _OVERLOADED_PASS_SECONDS
 
+    @property
+    def recovering(self) -> bool:
+        """Whether it was lately overloaded, so that the edits it shed would overload it again."""
+        return self.high and time.monotonic() < self._recovering_until
+
     def _pass_ended(self, started: float) -> None:
         now, self._timing = time.monotonic(), False
         self.usual_pass += (now - started - self.usual_pass) / 10
         if self.usual_pass > _SLOW_PASS_SECONDS:
             self._high_until = now + _HIGH_FOR_SECONDS
+        if self.usual_pass > _OVERLOADED_PASS_SECONDS:
+            self._recovering_until = now + _HIGH_FOR_SECONDS

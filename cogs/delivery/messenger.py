@@ -225,7 +225,7 @@ class Messenger(ABC):
         return self._place.is_paced and self._pacer.scarce
 
     def _least_worth_an_edit(self, post: Post) -> Worth:
-        if self._pacer.loop_lag.overloaded:
+        if self._pacer.loop_lag.recovering:
             return Worth.ESSENTIAL
         if post.usable_press(self._clock.now()):
             return Worth.HELPFUL if self._pacer.loop_lag.high else Worth.COSMETIC

@@ -12,9 +12,10 @@ Event = Mapping[str, Any]
 
 # Under half the shortest clock, which the one that gets through has restarted.
 _REPEATS_FOR_SECONDS = 9
+_IN_A_FLOOD = 30  # when every deadline is late, and so is made up for
 _MOST_REMEMBERED = 20_000
 _FLOOD = 100  # expired interactions, within the time that Discord allows for one answer
-_MOST_IN_A_PASS = 40  # of the event loop, in a flood. Any more would all expire together
+_MOST_IN_A_PASS = 20  # of the event loop, in a flood. Any more would all expire together
 
 
 class Sieve:
@@ -36,17 +37,17 @@ class Sieve:
         at, person = stamp_of(int(event["id"])), person_in(event)
         now = self._clock.now()
         is_flood = len(self._expiries) == _FLOOD and now - self._expiries[0] < ANSWER_SECONDS
-        if now - at < (ANSWER_SECONDS / 2 if is_flood else ANSWER_SECONDS):
-            if not is_flood or self._has_room():
-                self._expired.pop(person, None)
-                return True
-            return not self._put_off(event)
-        self._expiries.append(now)
+        is_late = now - at >= (ANSWER_SECONDS / 2 if is_flood else ANSWER_SECONDS)
+        if is_late:
+            self._expiries.append(now)
+        elif not is_flood or self._has_room():
+            self._expired.pop(person, None)
+            return True
         if is_flood and self._put_off(event):
             return False
         act = (event.get("channel_id"), event.get("data"))
         first_at, first = self._expired.get(person, (0, None))
-        if act == first and at - first_at < _REPEATS_FOR_SECONDS:
+        if act == first and at - first_at < (_IN_A_FLOOD if is_flood else _REPEATS_FOR_SECONDS):
             return False
         if len(self._expired) >= _MOST_REMEMBERED:
             self._expired.clear()

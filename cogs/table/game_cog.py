@@ -55,6 +55,9 @@ class GameCog(FeatureCog, Generic[G]):
         table = self.tables.in_channel(interaction.channel_id or 0)
         if table and table.game.seat_of(interaction.user.id):
             pressed_at, player = self.who_and_when(interaction)
+            if table.is_busy:  # in an overload, thousands would wait here
+                table.unheard[player] = pressed_at
+                return
             with suppress(Refusal):
                 await table.act(Unanswered(self.clock.now(), player, pressed_at))
 
