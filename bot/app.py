@@ -10,19 +10,19 @@ from discord.ext import commands
 
 from bot import catalogue
 from bot.config import Settings, load_settings
-from bot.internals import ShardSockets, adjust, limit_waiting, sift
+from bot.internals import ShardSockets, adjust, read_sparingly, watch_requests
 from bot.store import Store
 from bot.store.referees import referee_of
 from bot.tables import DiscordClock
 from bot.words import ENGLISH
 from cogs.delivery import permissions
 from cogs.delivery.pacer import Pacer
-from cogs.delivery.sieve import Sieve
+from cogs.delivery.sieve import Event, Sieve
 from cogs.delivery.traffic import Traffic
 from cogs.kit.failures import DISCORD_FAILURES, describe
 from cogs.kit.locales import Translator
 from cogs.table.services import Services
-from cogs.table.unheard import put_off
+from cogs.table.unanswered import put_off
 from cogs.wiring import add_cogs
 
 log = logging.getLogger(__name__)
@@ -42,17 +42,13 @@ class WordspinBot(commands.Bot):
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=self._traffic.trace,
         )
         self.settings = settings
         self.services: Services | None = None
         self._store: Store | None = None
         adjust(self, settings)
-        sieve = Sieve(
-            self._clock, lambda event: bool(self.services and put_off(self.services, event))
-        )
-        sift(self, "MESSAGE_CREATE", sieve.wants_message)
-        sift(self, "INTERACTION_CREATE", sieve.wants_interaction)
+        sieve = Sieve(self._pacer.workload, self._traffic.is_in_time, self._put_off)
+        read_sparingly(self, self._pacer.workload, sieve.wants, self._has_message_listener)
 
     @property
     def hub(self) -> Services | None:
@@ -60,7 +56,7 @@ class WordspinBot(commands.Bot):
         return self.services
 
     async def setup_hook(self) -> None:
-        limit_waiting(self)
+        watch_requests(self, self._traffic.watch)
         # A first guess, which the next answer from Discord improves on.
         self._clock.guess(discord.utils.utcnow().timestamp())
         await referee_of(ENGLISH.code)
@@ -85,6 +81,15 @@ class WordspinBot(commands.Bot):
             store, self._store, self.services = self._store, None, None
             if store:
                 await store.close()
+
+    def _has_message_listener(self) -> bool:
+        """The bot has none of its own, but a program that was built on it may have added one."""
+        added = self.extra_events.get("on_message") or self._listeners.get("message")
+        is_replaced = getattr(self.on_message, "__func__", None) is not WordspinBot.on_message
+        return is_replaced or bool(added)
+
+    def _put_off(self, event: Event) -> bool:
+        return self.services is not None and put_off(self.services, event)
 
     async def _sync_commands(self, store: Store) -> None:
         """Discord limits how often commands may be sent, so they go only when they have changed."""

@@ -104,10 +104,10 @@ def _start(options: argparse.Namespace) -> None:
 
 def _run(_: argparse.Namespace) -> None:
     from bot.config import load_settings
-    from bot.host.service import serve
+    from bot.host.service import new_loop, serve
 
     with _explaining_store_faults():
-        run_until_stopped(serve(load_settings()))
+        run_until_stopped(serve(load_settings()), new_loop)
 
 
 def _demo(options: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Every change that the bot makes to Python's garbage collector and to discord.py's internals.
+"""Every change that the bot makes to Python's own settings and to discord.py's internals.
 
 They are made at start-up. `pyproject.toml` pins discord.py's minor version for their sake.
 """
@@ -6,20 +6,23 @@ They are made at start-up. `pyproject.toml` pins discord.py's minor version for 
 import asyncio
 import gc
 import logging
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
 import discord.gateway
-from discord.gateway import DiscordWebSocket, KeepAliveHandler
+from discord.gateway import DiscordClientWebSocketResponse, DiscordWebSocket, KeepAliveHandler
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter
 from yarl import URL
 
 from bot.config import Settings
+from cogs.delivery.workload import Workload
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +33,7 @@ _LONGEST_BACKLOG_SECONDS = 60
 _KEEP_THE_SESSION = 4000  # a close code after which Discord allows a resume
 _ALLOCATIONS_PER_COLLECTION = 20_000
 _SWEEP_EVERY_SECONDS = 30
+_SWITCH_THREADS_SECONDS = 0.001
 
 
 def silence_voice_warnings() -> None:
@@ -41,28 +45,71 @@ def adjust(client: discord.Client, settings: Settings) -> None:
     # At Python's usual pace, each request in flight is taken for a lasting object. That brings on
     # full collections, which with thousands of games stop everything for up to a second.
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    # The database's thread waits this long for Python's lock, several times in each statement.
+    sys.setswitchinterval(_SWITCH_THREADS_SECONDS)
     discord.gateway.KeepAliveHandler = _CountingKeepAlive  # type: ignore[misc]
     AsyncWebhookAdapter.create_interaction_response = _answer_or_give_up  # type: ignore[method-assign]
     _sweep_buckets_seldom(client)
     _use_addresses(client, settings)
 
 
-def limit_waiting(client: discord.Client) -> None:
-    """discord.py waits five minutes for a request that hangs. Its session exists from login on."""
-    if session := getattr(client.http, "_HTTPClient__session", None):
-        session._timeout = aiohttp.ClientTimeout(total=_REQUEST_SECONDS)
+def spare_the_collector() -> None:
+    """What start-up has loaded is there for good, so no collection need look through it."""
+    gc.collect()
+    gc.freeze()
 
 
-def sift(client: discord.Client, event: str, is_wanted: Callable[[Any], bool]) -> None:
-    """discord.py has no way to pass over an event before it has been parsed."""
+def watch_requests(client: discord.Client, watch: aiohttp.ClientMiddlewareType) -> None:
+    """discord.py's own session, made at login, has no middleware and waits five minutes."""
+    if plain := getattr(client.http, "_HTTPClient__session", None):
+        client.http._HTTPClient__session = aiohttp.ClientSession(  # type: ignore[attr-defined]
+            connector=plain.connector,
+            ws_response_class=DiscordClientWebSocketResponse,
+            cookie_jar=plain.cookie_jar,
+            timeout=aiohttp.ClientTimeout(total=_REQUEST_SECONDS),
+            middlewares=(watch,),
+        )
+        plain.detach()
+
+
+def read_sparingly(
+    client: discord.Client,
+    workload: Workload,
+    wants_interaction: Callable[[Any], bool],
+    wants_whole_messages: Callable[[], bool],
+) -> None:
+    """discord.py builds objects for every event, and reads all that have come in one go.
+
+    This adds the event `raw_message`, with the JSON of a message that no bot wrote.
+    """
     parsers = client._connection.parsers
-    parse = parsers[event]
+    parse_interaction, parse_message = parsers["INTERACTION_CREATE"], parsers["MESSAGE_CREATE"]
 
-    def parse_if_wanted(data: Any) -> None:
-        if is_wanted(data):
-            parse(data)
+    def interaction_came(event: Any) -> None:
+        if wants_interaction(event):
+            workload.count()
+            parse_interaction(event)
 
-    parsers[event] = parse_if_wanted
+    def message_came(event: Any) -> None:
+        if not event["author"].get("bot"):  # each reply to a DM comes back as an event
+            workload.count()
+            client._connection.dispatch("raw_message", event)
+        if wants_whole_messages():
+            parse_message(event)
+
+    parsers.update(INTERACTION_CREATE=interaction_came, MESSAGE_CREATE=message_came)
+    _workloads[client._connection] = workload
+    DiscordWebSocket.poll_event = _read_when_there_is_room  # type: ignore[method-assign, assignment]
+
+
+_workloads: WeakKeyDictionary[object, Workload] = WeakKeyDictionary()
+_read_event = DiscordWebSocket.poll_event
+
+
+async def _read_when_there_is_room(socket: DiscordWebSocket) -> None:
+    if workload := _workloads.get(socket._connection):
+        await workload.room_for_an_event()
+    await _read_event(socket)
 
 
 _send_answer = AsyncWebhookAdapter.create_interaction_response

@@ -70,7 +70,7 @@ async def add_cogs(
     assert bot.user is not None
     presenters = {each.game_type.kind: each for each in GAME_COGS}
     painter, replies, pending = Painter(), Replies(bot, pacer), Pending()
-    connection = Connection(bot, Heartbeats(gateway), traffic, pending)
+    connection = Connection(bot, Heartbeats(gateway), traffic, pending, pacer.workload)
 
     def place_of(game: Game) -> Place:
         if game.by_token:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from bot.games.ballots import Ballot
+from bot.games.copying import changed
 from bot.games.countdowns import Countdown
 from bot.games.nights import Night
 from bot.games.refusals import Refusal, TableReason
@@ -308,8 +309,8 @@ class Game:
         return next(seat for seat in (*self.seats, *self.departed) if seat.player == player)
 
     def with_seat(self, player: int, **changes: Any) -> Self:
-        seats = (replace(seat, **changes) if seat.player == player else seat for seat in self.seats)
-        return replace(self, seats=tuple(seats))
+        seats = (changed(seat, **changes) if seat.player == player else seat for seat in self.seats)
+        return changed(self, seats=tuple(seats))
 
     def with_categories(self, own: Sequence[ServerCategory]) -> Self:
         """With those that its options call for, given the server's own. Raises `Refusal`."""

@@ -26,6 +26,7 @@ from bot.games.actions import (
     Unanswered,
     Vanished,
 )
+from bot.games.copying import changed
 from bot.games.game import EndReason, Game, Happening
 from bot.games.patience import awaiting_a_new_message, made_up_for_gap, patience_of
 from bot.games.refusals import Refusal, TableReason
@@ -52,7 +53,7 @@ def take_step(
 
     after = apply(carrying.claimed_by(game, action), action, referee)
     if isinstance(action, PlayerAction) and after != game:
-        after = replace(after, active_at=action.at)
+        after = changed(after, active_at=action.at)
     if after.ending:
         return after
     if not after.people:

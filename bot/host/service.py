@@ -1,17 +1,29 @@
 """`wordspin run`: the bot on Discord, until it is stopped."""
 
+import asyncio
 import logging
 import os
+import sys
 from importlib.metadata import version
 
 from bot.app import create_bot, invite_link
 from bot.config import Settings
 from bot.host.connection import explaining_failures
 from bot.host.logs import start_logging
+from bot.internals import spare_the_collector
 from bot.store import inspect_database
 from cogs.delivery.permissions import user_install_link
 
 log = logging.getLogger(__name__)
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop is quicker than Python's own, but is not made for Windows."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 async def serve(settings: Settings) -> None:
@@ -23,12 +35,16 @@ async def serve(settings: Settings) -> None:
     with explaining_failures(bot, settings):
         async with bot:
             await bot.login(token)
+            spare_the_collector()
             assert bot.application_id is not None
             log.info("Wordspin %s has logged in as %s", version("wordspin"), bot.user)
             log.info("The database is %s", settings.database)
             log.info("Add the bot to a server: %s", invite_link(bot.application_id))
             log.info("Add it to your own account: %s", user_install_link(bot.application_id))
+            connected = asyncio.create_task(bot.connect())
             try:
-                await bot.connect()
+                # Python 3.11 can lose a cancellation that comes just as a shard connects.
+                await asyncio.shield(connected)
             finally:
+                connected.cancel()
                 log.info("Stopping. Games in play carry on at the next start")

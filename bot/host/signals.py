@@ -2,16 +2,19 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+def run_until_stopped(
+    work: Coroutine[Any, Any, None], new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+) -> None:
     """Runs `work`. The first signal cancels it, so that it tidies up; a second ends the process."""
-    asyncio.run(_supervise(work))
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_supervise(work))
 
 
 async def _supervise(work: Coroutine[Any, Any, None]) -> None:
@@ -24,7 +27,7 @@ async def _supervise(work: Coroutine[Any, Any, None]) -> None:
             signal.signal(number, signal.SIG_DFL)
         task.cancel()
 
-    with suppress(NotImplementedError):  # on Windows, asyncio.run itself cancels on Ctrl-C
+    with suppress(NotImplementedError):  # on Windows, the runner itself cancels on Ctrl-C
         for number in STOP_SIGNALS:
             loop.add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):

@@ -85,8 +85,8 @@ class Database:
         """
         is_alone = not (self._batches or self._turn.locked())
         if is_alone or not parameters or "RETURNING" in statement:
-            async with self._turn, self._writing():
-                return list(await self._writer.execute_fetchall(statement, parameters))
+            async with self._turn:
+                return await self._write_now(statement, parameters)
         if statement not in self._batches:
             self._batches[statement] = [], asyncio.create_task(self._write_batch(statement))
         rows, writing = self._batches[statement]
@@ -97,32 +97,33 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """Every live game waits for this to end, so keep it short."""
-        async with self._turn, self._writing(), self._all_or_nothing():
+        async with self._turn, self._all_or_nothing():
             yield self._writer
 
     async def _write_batch(self, statement: str) -> None:
         async with self._turn:
             rows, _ = self._batches.pop(statement)
-            async with self._writing():
-                if merged := _as_one_statement(statement, rows):
-                    await self._writer.execute_fetchall(*merged)
-                    return
-                async with self._all_or_nothing():
-                    await self._writer.executemany(statement, rows)
+            if merged := _as_one_statement(statement, rows):
+                await self._write_now(*merged)
+                return
+            async with self._all_or_nothing():
+                await self._writer.executemany(statement, rows)
 
     @asynccontextmanager
     async def _all_or_nothing(self) -> AsyncIterator[None]:
         try:
-            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-            yield
-            await self._writer.commit()
+            await self._write_now("BEGIN IMMEDIATE")
+            with explained(self.path):
+                yield
+                await self._writer.commit()
         except BaseException:
             # Also on cancellation: a cancelled call still runs, and this queues behind it.
-            await self._writer.rollback()
+            if not self._closed:
+                with explained(self.path):
+                    await self._writer.rollback()
             raise
 
-    @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[None]:
+    async def _write_now(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """For whoever has the turn.
 
         Once one write has waited for a lock in vain, those queued behind it fail at once.
@@ -132,11 +133,12 @@ class Database:
         try:
             with explained(self.path):
                 await self._files.check(self._writer)
-                yield
+                rows = await self._writer.execute_fetchall(statement, parameters)
         except StoreError:
             await self._set_patience(patient=False)
             raise
         await self._set_patience(patient=True)
+        return list(rows)
 
     async def _set_patience(self, *, patient: bool) -> None:
         if patient != self._patient:

@@ -9,6 +9,7 @@ import os
 import sqlite3
 import tempfile
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -22,23 +23,26 @@ log = logging.getLogger(__name__)
 # SQLite's signature, the page size and the journal mode, which a backup does not share.
 _HEADER_BYTES = 20
 
+Identity = tuple[int, int] | None
+
 
 class OpenFiles:
     """The database, its write-ahead log and that log's index, as they were when opened."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._log, self._index = (Path(f"{path.resolve()}-{end}") for end in ("wal", "shm"))
-        self._identities: dict[Path, tuple[int, int] | None] = {}
+        self._log = Path(f"{path.resolve()}-wal")
+        self._files = (path, self._log, Path(f"{path.resolve()}-shm"))
+        self._identities: list[Identity] = []
         self._file: FileIO | None = None
         self._header = b""
+        self._intact_at: object = None
         self._mode = 0o600
         self._fault: str | None = None
         self._is_unsaved = False
 
     def remember(self) -> None:
-        for file in (self._path, self._log, self._index):
-            self._identities[file] = _identity(file)
+        self._identities = _identities(map(_status, self._files))
         self._file = FileIO(self._path)
         self._header = self._read_header()
         self._mode = self._path.stat().st_mode
@@ -62,15 +66,17 @@ class OpenFiles:
                 await self._look(writer)
 
     async def _look(self, writer: aiosqlite.Connection) -> None:
-        lost = [file for file, known in self._identities.items() if _identity(file) != known]
-        if self._read_header() != self._header:
+        main, wal, _ = found = list(map(_status, self._files))
+        if self._was_overwritten(main):
             fault = (
                 "was overwritten while the bot ran. Stop the bot, delete the file with its -wal "
                 "and -shm files, and put a backup in its place"
             )
-        elif lost:
+        elif (identities := _identities(found)) != self._identities:
+            each = zip(self._files, identities, self._identities, strict=True)
+            lost = [file for file, now, before in each if now != before]
             fault = await self._rescue(writer, lost)
-        elif await self._log_was_emptied(writer):
+        elif wal and not wal.st_size and await _misses_its_log(writer):
             fault = (
                 f"has lost its latest changes, because {self._log.name} was emptied while the bot "
                 "ran. Restart the bot, and restore a backup if `wordspin doctor` finds damage"
@@ -80,13 +86,14 @@ class OpenFiles:
         self._fault = f"The database {self._path} {fault}."
         log.critical("%s", self._fault)
 
-    async def _log_was_emptied(self, writer: aiosqlite.Connection) -> bool:
-        """SQLite empties it too, but then does not look for changes in it."""
-        if not self._log.stat().st_size:
-            try:
-                await writer.execute_fetchall("PRAGMA wal_checkpoint")
-            except sqlite3.DatabaseError:
-                return True
+    def _was_overwritten(self, status: os.stat_result | None) -> bool:
+        """The header is read only if the file has changed, as it does at each checkpoint."""
+        changed_at = status and (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+        if changed_at and changed_at == self._intact_at:
+            return False
+        if self._read_header() != self._header:
+            return True
+        self._intact_at = changed_at
         return False
 
     async def _rescue(self, writer: aiosqlite.Connection, lost: list[Path]) -> str:
@@ -122,7 +129,7 @@ class OpenFiles:
 
     def _remove_log(self, lost: list[Path]) -> None:
         """Left behind, it would be applied to whichever database has that name next."""
-        for file in self._identities.keys() - lost:
+        for file in set(self._files) - set(lost):
             file.unlink()
 
     def _read_header(self) -> bytes:
@@ -146,9 +153,21 @@ def _move_into_place(copy: Path, target: Path) -> None:
     copy.replace(target)
 
 
-def _identity(file: Path) -> tuple[int, int] | None:
+async def _misses_its_log(writer: aiosqlite.Connection) -> bool:
+    """For an empty log. SQLite empties it too, but then does not look for changes in it."""
     try:
-        status = file.stat()
+        await writer.execute_fetchall("PRAGMA wal_checkpoint")
+    except sqlite3.DatabaseError:
+        return True
+    return False
+
+
+def _status(file: Path) -> os.stat_result | None:
+    try:
+        return file.stat()
     except (FileNotFoundError, NotADirectoryError):
         return None
-    return status.st_dev, status.st_ino
+
+
+def _identities(found: Iterable[os.stat_result | None]) -> list[Identity]:
+    return [status and (status.st_dev, status.st_ino) for status in found]

@@ -3,27 +3,34 @@
 import logging
 import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+import msgspec
 from pydantic import TypeAdapter
 
 from bot.games.game import EndReason, Game
 from bot.games.registry import GAMES
 from bot.games.results import result_of
 from bot.store.database import Database
+from bot.store.errors import StoreError
 from bot.store.results import record
 from bot.store.rulings import HouseRulings, learn
 
 log = logging.getLogger(__name__)
 
-_SAVE = """
+_SAVE_IN_PLAY = """
     INSERT INTO games (id, guild, channel, kind, state, posts, ended_at, closed)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET kind = excluded.kind, state = excluded.state,
-        posts = excluded.posts, ended_at = excluded.ended_at, closed = excluded.closed
+    ON CONFLICT (id) DO UPDATE SET state = excluded.state, posts = excluded.posts
 """
+# Setting a column rewrites its index, even if the value is the same.
+_SAVE = f"""{_SAVE_IN_PLAY},
+    kind = excluded.kind, ended_at = excluded.ended_at, closed = excluded.closed
+"""
+_DROP_EARLIER = "DELETE FROM games WHERE closed AND channel IN (VALUES (?))"
 _POSTS = TypeAdapter(dict[str, int])
 
 
@@ -49,21 +56,20 @@ class SavedGames:
         game = saved.game
         row = (
             *(game.id, game.guild, game.channel, game.kind),
-            *(dump_game(game), _POSTS.dump_json(dict(saved.posts)).decode()),
+            *(dump_game(game), _to_json(saved.posts)),
             *(game.ending.at if game.ending else None, saved.closed),
         )
         result = None if before and before.ending else result_of(game)
         teaches = bool(result and game.winners and game.verdicts and not game.self_judged)
-        if before and not result:
-            await self._database.write(_SAVE, row)
+        if not result:  # so that it can share a commit with other games' saves
+            await self._database.write(_SAVE if game.ending or saved.closed else _SAVE_IN_PLAY, row)
+            if before is None and not saved.closed:
+                with suppress(StoreError):  # an old game also goes when it expires
+                    await self._database.write(_DROP_EARLIER, (game.channel,))
             return
         async with self._database.transaction() as connection:
-            if before is None:
-                await connection.execute_fetchall(
-                    "DELETE FROM games WHERE channel = ? AND closed", (game.channel,)
-                )
             await connection.execute_fetchall(_SAVE, row)
-            if result and await record(connection, result) and teaches:
+            if await record(connection, result) and teaches:
                 await learn(connection, game)
         if teaches:
             self._rulings.refresh(game.guild)
@@ -80,12 +86,17 @@ class SavedGames:
 
 
 def dump_game(game: Game) -> str:
-    return _adapter(game.kind).dump_json(game).decode()
+    return _to_json(game)
 
 
 def load_game(kind: str, state: str) -> Game:
     game: Game = _adapter(kind).validate_json(state)
     return game
+
+
+def _to_json(value: object) -> str:
+    """The same JSON as pydantic's, which is several times slower. Every reply waits for this."""
+    return msgspec.json.encode(value).decode()
 
 
 @cache

@@ -4,9 +4,10 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import Any, Generic, TypeVar
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, NoReturn, TypeVar
 
 from bot.games.refusals import Refusal, TableReason
 from bot.store import StoreError
@@ -47,10 +48,6 @@ class LiveState(ABC, Generic[S]):
     @property
     def away(self) -> bool:
         return self.away_since is not None
-
-    @property
-    def is_busy(self) -> bool:
-        return self._lock.locked()
 
     @property
     def guild(self) -> int | None:
@@ -114,19 +111,17 @@ class LiveState(ABC, Generic[S]):
     def _changed(self, before: S) -> None:
         """Follows each commit, failed save and release."""
 
-    @asynccontextmanager
-    async def _changing(self) -> AsyncIterator[None]:
+    def _changing(self) -> "_Changing":
         """Takes the lock. Raises `Refusal` if the database fails."""
-        async with self._lock:
-            try:
-                yield
-            except StoreError as error:
-                log.error("%s: a change was not saved. %s", self.name, error)
-                # A bot that cannot save is as good as away, and must cost the players as little.
-                self.save_failed = True
-                self.hold(missed_events=True)
-                self._changed(self.state)
-                raise Refusal(TableReason.NOT_SAVED) from error
+        return _Changing(self._lock, self._not_saved)
+
+    def _not_saved(self, error: StoreError) -> NoReturn:
+        log.error("%s: a change was not saved. %s", self.name, error)
+        # A bot that cannot save is as good as away, and must cost the players as little.
+        self.save_failed = True
+        self.hold(missed_events=True)
+        self._changed(self.state)
+        raise Refusal(TableReason.NOT_SAVED) from error
 
     async def _commit(self, state: S) -> None:
         before = self.state
@@ -178,3 +173,19 @@ class LiveState(ABC, Generic[S]):
                 await self._hear(self)
         finally:
             self._is_listening = False
+
+
+@dataclass(slots=True)
+class _Changing:
+    """A class, since `asynccontextmanager` would add to the wait for every reply."""
+
+    lock: asyncio.Lock
+    not_saved: Callable[[StoreError], NoReturn]
+
+    async def __aenter__(self) -> None:
+        await self.lock.acquire()
+
+    async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        self.lock.release()
+        if isinstance(error, StoreError):
+            self.not_saved(error)

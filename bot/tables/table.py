@@ -40,8 +40,8 @@ class Table(LiveState[SavedGame], Generic[G]):
         super().__init__(saved, clock, f"Game {saved.game.id}", hear)
         self._store = store
         self._on_change = on_change
-        self.unheard: dict[int, float] = {}
-        """By player, when they made a dropped press. The game is told before its next deadline."""
+        self.unanswered: dict[int, float] = {}
+        """By player, when they made a press that got no answer. No deadline passes over one."""
 
     @property
     def game(self) -> G:
@@ -80,6 +80,12 @@ class Table(LiveState[SavedGame], Generic[G]):
     async def came_back(self) -> None:
         await self.act(CameBack(self._clock.now()))
 
+    async def excuse_unanswered(self) -> None:
+        for player, pressed_at in list(self.unanswered.items()):
+            await self.act(Unanswered(self._clock.now(), player, pressed_at))
+            if self.unanswered.get(player) == pressed_at:
+                del self.unanswered[player]
+
     async def rewrite(self, change: Callable[[G], G]) -> None:
         """Changes the game outside its rules, as forgetting a person does."""
         async with self._lock:
@@ -114,10 +120,7 @@ class Table(LiveState[SavedGame], Generic[G]):
         return None if self.game.ending else self.game.due  # after a bug, asking may raise
 
     async def _time_up(self, at: float) -> None:
-        for player, pressed_at in list(self.unheard.items()):
-            await self.act(Unanswered(self._clock.now(), player, pressed_at))
-            if self.unheard[player] == pressed_at:
-                del self.unheard[player]
+        await self.excuse_unanswered()
         await self.act(TimeUp(at))
 
     async def _commit(self, state: SavedGame) -> None:

@@ -184,8 +184,9 @@ class Tables:
         return table
 
     def _changed(self, table: Table[Any], before: Game) -> None:
-        self._unindex(table, before)
-        self._index(table)
+        if table.game.seats is not before.seats or table.game.ending:
+            self._unindex(table, before)
+            self._index(table)
         if table.closed:
             self._by_game.pop(table.game.id, None)
         self._on_change(table)

@@ -67,6 +67,7 @@ _REWRITES = tuple(
         (rf"(?<={_LETTER})`(?={_LETTER})", "'"),
     )
 )
+_ALREADY_TIDY = re.compile(r"[A-Za-z ,>\n-]*")  # as most messages are
 _PIECE = re.compile(rf"(?:{_LETTER}\.)+{_LETTER}(?![\w'-])|{_ALNUM}+(?:[-']{_ALNUM}+)*")
 _LIST = re.compile(rf"{_LETTER} *[,;/] *{_LETTER}")
 _DIGIT = re.compile(r"\d")
@@ -165,11 +166,7 @@ def words_with_digits(text: str) -> tuple[str, ...]:
 
 
 def _pieces(text: str, language: Language) -> Iterator[_Piece]:
-    text = "\n" + _plain(text)
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
-    text = text.replace(" & ", f" {language.and_word} ")
-
+    text = f"\n{text.upper()}" if _ALREADY_TIDY.fullmatch(text) else _tidied(text, language)
     paired_strikes = text.count("~~") // 2 * 2
     strikes = end = 0
     for match in _PIECE.finditer(text):
@@ -178,6 +175,13 @@ def _pieces(text: str, language: Language) -> Iterator[_Piece]:
         word = match[0][:_LONGEST_PIECE].rstrip("-'.")
         yield _Piece(word, gap, struck=strikes % 2 == 1 and strikes < paired_strikes)
         end = match.end()
+
+
+def _tidied(text: str, language: Language) -> str:
+    text = "\n" + _plain(text)
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text.replace(" & ", f" {language.and_word} ")
 
 
 def _gather_phrases(

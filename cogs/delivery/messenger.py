@@ -225,10 +225,10 @@ class Messenger(ABC):
         return self._place.is_paced and self._pacer.scarce
 
     def _least_worth_an_edit(self, post: Post) -> Worth:
-        if self._pacer.loop_lag.recovering:
+        if self._pacer.workload.overloaded:
             return Worth.ESSENTIAL
         if post.usable_press(self._clock.now()):
-            return Worth.HELPFUL if self._pacer.loop_lag.high else Worth.COSMETIC
+            return Worth.HELPFUL if self._pacer.workload.strained else Worth.COSMETIC
         return Worth.ESSENTIAL if self._requests_are_scarce else Worth.HELPFUL
 
     def _is_unrecorded(self, card: Card, post: Post) -> bool:

@@ -5,13 +5,11 @@ import heapq
 import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from enum import IntEnum
 from itertools import count
 
-from cogs.delivery.loop_lag import LoopLag
+from cogs.delivery.workload import Workload
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +17,6 @@ USUAL_LIMIT = 50
 
 _WINDOW_SECONDS = 1.0
 _ARRIVED_AFTER_SECONDS = 0.5
-_PASSES_TO_SEND = 10  # of the event loop, for a request that needs a new connection
 _MOST_IN_FLIGHT = 50
 _LOOK_AGAIN_SECONDS = 0.25
 _BACKLOG = 4
@@ -48,7 +45,7 @@ class Pacer:
 
     def __init__(self, limit: int = USUAL_LIMIT) -> None:
         self.most_per_second = self._limit = limit
-        self.loop_lag = LoopLag()
+        self.workload = Workload()
         self._limit_changed_at = 0.0
         self._paused_until = 0.0
         self._scarce_until = 0.0
@@ -64,12 +61,12 @@ class Pacer:
     @property
     def scarce(self) -> bool:
         """Whether requests have lately had to queue, so that optional ones should be shed."""
-        return time.monotonic() < self._scarce_until or self.loop_lag.high
+        return time.monotonic() < self._scarce_until or self.workload.strained
 
     @property
     def busy(self) -> bool:
         """Whether players have lately been kept waiting, so that no more should be taken on."""
-        return time.monotonic() < self._busy_until or self.loop_lag.overloaded
+        return time.monotonic() < self._busy_until or self.workload.overloaded
 
     def count_answer(self, *, accepted: bool = True) -> None:
         """For each request that went out, since one turn may hold several: retries, or pages."""
@@ -88,31 +85,21 @@ class Pacer:
     def pause(self, seconds: float) -> None:
         self._paused_until = max(self._paused_until, time.monotonic() + seconds)
 
-    @asynccontextmanager
-    async def turn(self, priority: Priority = Priority.GAME) -> AsyncIterator[None]:
+    def turn(self, priority: Priority = Priority.GAME) -> "Turn":
         """Wraps one request."""
-        loop = asyncio.get_running_loop()
-        admitted: asyncio.Future[None] = loop.create_future()
-        heapq.heappush(self._waiting, (priority, next(self._arrivals), time.monotonic(), admitted))
-        self._admit()
-        try:
-            await admitted
-            # One that hangs must not keep its place, or fifty of them would stop the bot.
-            seconds = _ARRIVED_AFTER_SECONDS + _PASSES_TO_SEND * self.loop_lag.usual_pass
-            patience = loop.call_later(seconds, self._presume_arrived, admitted)
-            token = in_turn.set(True)
-            try:
-                yield
-            finally:
-                in_turn.reset(token)
-                patience.cancel()
-        finally:
-            self._in_flight.discard(admitted)
-            self._admit()
+        return Turn(self, priority)
 
-    def _presume_arrived(self, request: asyncio.Future[None]) -> None:
-        self._in_flight.discard(request)
-        self._answered.append(time.monotonic())
+    def queue(self, priority: Priority) -> asyncio.Future[None]:
+        """The place is theirs once this is done, until they `leave` it."""
+        place: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), time.monotonic(), place))
+        self._admit()
+        return place
+
+    def leave(self, place: asyncio.Future[None], *, presume_arrived: bool = False) -> None:
+        self._in_flight.discard(place)
+        if presume_arrived:
+            self.count_answer(accepted=False)
         self._admit()
 
     def _admit(self) -> None:
@@ -149,7 +136,7 @@ class Pacer:
     def _lower_limit(self, refused_at: float) -> None:
         got_through = sum(at > refused_at - _WINDOW_SECONDS for at in self._accepted)
         # A loop that is behind has yet to read many of the answers, so its count is too low.
-        least = self._limit * 9 // 10 if self.loop_lag.high else self._limit // 5
+        least = self._limit * 9 // 10 if self.workload.strained else self._limit // 5
         self._limit = max(min(got_through, self._limit - 1), least, 1)
         self._limit_changed_at, self._refused_at = time.monotonic(), None
         log.warning("Discord's global limit was hit, so the pace is now %s a second", self._limit)
@@ -157,3 +144,31 @@ class Pacer:
     def _look_again(self) -> None:
         self._timer = None
         self._admit()
+
+
+class Turn:
+    """A class, since `asynccontextmanager` would add to the wait for every reply."""
+
+    def __init__(self, pacer: Pacer, priority: Priority) -> None:
+        self._pacer = pacer
+        self._priority = priority
+
+    async def __aenter__(self) -> None:
+        self._place = self._pacer.queue(self._priority)
+        try:
+            await self._place
+        except asyncio.CancelledError:
+            self._pacer.leave(self._place)
+            raise
+        # One that hangs must not keep its place, or fifty of them would stop the bot.
+        loop = asyncio.get_running_loop()
+        self._patience = loop.call_later(_ARRIVED_AFTER_SECONDS, self._presume_arrived)
+        self._token = in_turn.set(True)
+
+    async def __aexit__(self, *_: object) -> None:
+        in_turn.reset(self._token)
+        self._patience.cancel()
+        self._pacer.leave(self._place)
+
+    def _presume_arrived(self) -> None:
+        self._pacer.leave(self._place, presume_arrived=True)

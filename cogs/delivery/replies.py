@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-import secrets
+import random
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
 import discord
+from discord.http import MultipartParameters
 
 from cogs.delivery.pacer import Pacer, Priority
 from cogs.kit.content import Content
@@ -58,6 +59,7 @@ class Replies:
         try:
             while person.waiting is not None:
                 await self._wait_for_allowance(person)
+                await self._pacer.workload.spare_time()
                 await self._answer(channel, person)
         finally:
             person.being_answered = False
@@ -85,8 +87,7 @@ class Replies:
             await asyncio.sleep(wait)
 
     async def _answer(self, channel: int, person: _Correspondent) -> None:
-        target = self._client.get_partial_messageable(channel, type=discord.ChannelType.private)
-        nonce = secrets.token_hex(12)
+        once = {"nonce": f"{random.getrandbits(96):x}", "enforce_nonce": True}
         content: Content | None = None
 
         async def attempt() -> None:
@@ -96,7 +97,9 @@ class Replies:
                     notes, person.waiting, person.notes = person.notes, None, []
                     content = reply(notes)
                 if content:
-                    await target.send(**content.arguments(), nonce=nonce)
+                    # discord.py internals: a channel's `send` takes much longer to do the same.
+                    message = MultipartParameters(content.payload() | once, None, None)
+                    await self._client.http.send_message(channel, params=message)
 
         try:
             await persistently(attempt, tries=3)

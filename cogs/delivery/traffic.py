@@ -25,39 +25,57 @@ _MOST_INVALID = 3000
 _INVALID_WINDOW_SECONDS = 600
 _USUAL_BAN_SECONDS = 3600
 _DATE_ERROR_SECONDS = 2
-_TIME_TO_SEND_SECONDS = 0.1
+_SECONDS_TO_ANSWER = 0.1
+_SECONDS_WHEN_BEHIND = 0.75
 _OUTSIDE_THE_GLOBAL_LIMIT = frozenset({"interactions", "webhooks"})
-
-Ended = aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams
 
 
 class Traffic:
     def __init__(self, pacer: Pacer, clock: DiscordClock) -> None:
         self._pacer = pacer
         self._clock = clock
-        self._answers_in_flight: set[int] = set()
+        self._answers_in_flight = 0
         self._invalid: deque[float] = deque(maxlen=_MOST_INVALID)
         self._halted_until = 0.0
         self._token_refusals = 0
         self._token_paused_until = 0.0
-        self.trace = aiohttp.TraceConfig()
-        """For the client's `http_trace`."""
-        self.trace.on_request_start.append(self._starting)
-        self.trace.on_request_exception.append(self._ended)
-        self.trace.on_request_end.append(self._ended)
-        self.trace.on_request_end.append(self._answered)
+
+    def is_in_time(self, interaction: int) -> bool:
+        """Whether enough of its three seconds is left to work out an answer, and send it."""
+        needed = _SECONDS_WHEN_BEHIND if self._pacer.workload.behind else _SECONDS_TO_ANSWER
+        return self._clock.now() - stamp_of(interaction) < ANSWER_SECONDS - needed
 
     def can_answer(self, interaction: int) -> bool:
-        """Whether an answer that was sent now could still reach the player."""
-        age = self._clock.now() - stamp_of(interaction)
-        # A loop that has fallen behind needs longer to get an answer out.
-        margin = ANSWER_SECONDS / 2 if self._pacer.loop_lag.overloaded else _TIME_TO_SEND_SECONDS
-        has_room = len(self._answers_in_flight) < MOST_ANSWERS_IN_FLIGHT
-        return has_room and age < ANSWER_SECONDS - margin and not self._halted_for()
+        """Whether an answer could still reach the player."""
+        has_room = self._answers_in_flight < MOST_ANSWERS_IN_FLIGHT
+        return has_room and self.is_in_time(interaction) and not self._halted_for()
 
     async def wait_out_ban(self) -> None:
         if seconds := self._halted_for():
             await asyncio.sleep(seconds)
+
+    async def watch(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """A middleware for the client's session."""
+        is_answer = request.url.raw_path.endswith("/callback")
+        if self._halted_for() or (is_answer and self._is_hopeless(int(request.url.parts[-3]))):
+            raise NotSent
+        self._answers_in_flight += is_answer
+        try:
+            response = await send(request)
+        except BaseException:
+            if in_turn.get():
+                self._pacer.count_answer(accepted=False)
+            raise
+        finally:
+            self._answers_in_flight -= is_answer
+        self._answered(request, response)
+        return response
+
+    def _is_hopeless(self, interaction: int) -> bool:
+        has_expired = self._clock.now() - stamp_of(interaction) > ANSWER_SECONDS
+        return has_expired or self._answers_in_flight >= MOST_ANSWERS_IN_FLIGHT
 
     def _halted_for(self) -> float:
         return max(self._halted_until - time.monotonic(), 0)
@@ -68,28 +86,7 @@ class Traffic:
         self._halted_until = max(self._halted_until, time.monotonic() + seconds)
         self._pacer.pause(seconds)
 
-    async def _starting(
-        self, session: object, context: object, request: aiohttp.TraceRequestStartParams
-    ) -> None:
-        if self._halted_for():
-            raise NotSent
-        if request.url.name == "callback":
-            interaction = int(request.url.parts[-3])
-            has_expired = self._clock.now() - stamp_of(interaction) > ANSWER_SECONDS
-            if has_expired or len(self._answers_in_flight) >= MOST_ANSWERS_IN_FLIGHT:
-                raise NotSent
-            self._answers_in_flight.add(interaction)
-
-    async def _ended(self, session: object, context: object, request: Ended) -> None:
-        if request.url.name == "callback":
-            self._answers_in_flight.discard(int(request.url.parts[-3]))
-        elif isinstance(request, aiohttp.TraceRequestExceptionParams) and in_turn.get():
-            self._pacer.count_answer(accepted=False)
-
-    async def _answered(
-        self, session: object, context: object, request: aiohttp.TraceRequestEndParams
-    ) -> None:
-        response = request.response
+    def _answered(self, request: aiohttp.ClientRequest, response: aiohttp.ClientResponse) -> None:
         if response.status == HTTPStatus.SWITCHING_PROTOCOLS:
             return  # the gateway, which may be a proxy with the host's own clock
         self._learn_the_time(response)
@@ -132,7 +129,7 @@ class Traffic:
 
     def _check_token(self, response: aiohttp.ClientResponse) -> None:
         """If the token is refused for one request, it will be for all the others."""
-        if response.status != 401 or response.url.name == "@me":  # a failed login ends the bot
+        if response.status != 401:
             self._token_refusals = 0
         elif time.monotonic() >= self._token_paused_until:
             self._token_refusals += 1

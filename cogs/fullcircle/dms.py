@@ -8,7 +8,7 @@ from bot.tables import Tables
 from cogs.delivery.replies import Replies
 from cogs.fullcircle.wording import play_button
 from cogs.kit.content import Content
-from cogs.table.inbox import DirectMessage
+from cogs.table.direct_messages import DirectMessage
 
 NOT_PLAYED = translatable(
     "That was **not played**: Full Circle takes no typed messages. Use the game's buttons."

@@ -6,9 +6,8 @@ that alone, so all of them work after a restart.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle, ui
@@ -22,8 +21,31 @@ RED = 0xE5484D
 GREY = 0x8B8F98
 
 _ACTION_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
 
-Control = ui.Button[ui.View] | ui.Select[ui.View]
+
+class Button(NamedTuple):
+    """discord.py's own is made to be listened to, and takes far longer to build."""
+
+    label: str
+    style: ButtonStyle
+    custom_id: str | None = None
+    url: str | None = None
+    emoji: str | None = None
+    disabled: bool = False
+
+    def to_component_dict(self) -> dict[str, Any]:
+        return {
+            "type": _BUTTON,
+            "style": self.style.value,
+            "label": self.label,
+            "disabled": self.disabled,
+            **({"url": self.url} if self.url else {"custom_id": self.custom_id}),
+            **({"emoji": {"id": None, "name": self.emoji}} if self.emoji else {}),
+        }
+
+
+Control = Button | ui.Select[ui.View]
 Row = Sequence[Control]
 
 
@@ -39,11 +61,7 @@ class _Rows(ui.View):
         self._rows = rows
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": _ACTION_ROW, "components": [each.to_component_dict() for each in row]}
-            for row in self._rows
-            if row
-        ]
+        return _laid_out(self._rows)
 
     def has_components_v2(self) -> bool:
         return False
@@ -65,8 +83,7 @@ class Content:
 
     def arguments(self) -> dict[str, Any]:
         """For any of discord.py's sends and edits."""
-        people = [self.ping] if isinstance(self.ping, int) else self.ping or ()
-        pinged = [discord.Object(person) for person in people]
+        pinged = [discord.Object(person) for person in self._pinged]
         return {
             "content": self.text or None,
             "embeds": list(self.embeds),
@@ -75,6 +92,27 @@ class Content:
                 everyone=False, roles=False, users=pinged or False, replied_user=False
             ),
         }
+
+    def payload(self) -> dict[str, Any]:
+        """The same as Discord's JSON, for a request that is made without those."""
+        return {
+            "content": self.text or None,
+            "embeds": [embed.to_dict() for embed in self.embeds],
+            "components": _laid_out(self.rows),
+            "allowed_mentions": {"parse": [], "users": list(map(str, self._pinged))},
+        }
+
+    @property
+    def _pinged(self) -> Sequence[int]:
+        return [self.ping] if isinstance(self.ping, int) else self.ping or ()
+
+
+def _laid_out(rows: Sequence[Row]) -> list[dict[str, Any]]:
+    return [
+        {"type": _ACTION_ROW, "components": [each.to_component_dict() for each in row]}
+        for row in rows
+        if row
+    ]
 
 
 def page(
@@ -94,13 +132,12 @@ def control_id(family: str, verb: str, *details: object) -> str:
 
 def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
-) -> Control:
-    return ui.Button(label=label, custom_id=custom_id, style=style, emoji=emoji)
+) -> Button:
+    return Button(label, style, custom_id, emoji=emoji)
 
 
-@lru_cache(maxsize=256)
-def link(label: str, url: str) -> Control:
-    return ui.Button(label=label, url=url)
+def link(label: str, url: str) -> Button:
+    return Button(label, ButtonStyle.link, url=url)
 
 
 def menu(placeholder: str, custom_id: str, options: Sequence[discord.SelectOption]) -> Control:

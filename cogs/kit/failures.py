@@ -33,7 +33,7 @@ class CannotEdit(Exception):
     """No live token belongs to that message."""
 
 
-class NotSent(OSError):
+class NotSent(aiohttp.ClientError):
     """The bot held the request back, since Discord would only have refused it."""
 
 

@@ -24,8 +24,7 @@ def page_buttons(page: int, last: int, control_for: Callable[[int], str]) -> lis
     previous = button(say("Previous"), control_for(page - 1))
     # Translators: a button that turns the page.
     following = button(say("Next"), control_for(page + 1))
-    previous.disabled, following.disabled = page == 1, page == last
-    return [previous, following]
+    return [previous._replace(disabled=page == 1), following._replace(disabled=page == last)]
 
 
 def page_footnote(page: int, last: int, note: str) -> str:

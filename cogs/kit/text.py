@@ -65,13 +65,15 @@ def fitted(word: str) -> str:
 
 
 def filtered(word: str, language: str | None = None, *, family_filter: bool) -> str:
-    """In a game, the word is in the language that is being spoken."""
-    """A player's word, as the bot may repeat it."""
-    return (
-        masked(word)
-        if family_filter and load_referee(language or spoken()).rule(word).offensive
-        else fitted(word)
-    )
+    """A player's word, as the bot may repeat it. With no `language`, it is in the spoken one."""
+    is_hidden = family_filter and _is_offensive(word, language or spoken())
+    return masked(word) if is_hidden else fitted(word)
+
+
+@lru_cache(maxsize=4096)
+def _is_offensive(word: str, language: str) -> bool:
+    """A word is shown again with each change to its sheet, and to its reveal."""
+    return load_referee(language).rule(word).offensive
 
 
 def countdown(at: float) -> str:

@@ -13,6 +13,7 @@ from bot.games.refusals import Refusal
 from bot.store import StoreError
 from bot.tables.live import LiveState
 from cogs.delivery.traffic import Traffic
+from cogs.delivery.workload import Workload
 from cogs.kit.failures import DISCORD_FAILURES, back_off, describe
 from cogs.kit.pending import Pending
 from cogs.table.heartbeats import Heartbeats
@@ -31,12 +32,18 @@ L = TypeVar("L", bound=Live)
 
 class Connection(commands.Cog):
     def __init__(
-        self, client: discord.Client, heartbeats: Heartbeats, traffic: Traffic, pending: Pending
+        self,
+        client: discord.Client,
+        heartbeats: Heartbeats,
+        traffic: Traffic,
+        pending: Pending,
+        workload: Workload,
     ) -> None:
         self._client = client
         self._heartbeats = heartbeats
         self._traffic = traffic
         self._pending = pending
+        self._workload = workload
         self._asking_the_time: asyncio.Task[None] | None = None
         self._watched: list[Iterable[Live]] = []
         self._readers: list[tuple[type[Live], Callable[[Any], Awaitable[None]]]] = []
@@ -55,6 +62,7 @@ class Connection(commands.Cog):
         await self._traffic.wait_out_ban()
         for shard in self._shards_of(live):
             await self._heartbeats.confirm(shard)
+        await self._workload.spare_time()  # one heartbeat may end the wait of every game
         await self._pending.settled_in(live.channel)
 
     def bring_back(self, live: Live) -> None:

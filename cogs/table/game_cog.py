@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import discord
 
-from bot.games.actions import Stay, Unanswered
+from bot.games.actions import Stay
 from bot.games.game import Game
 from bot.games.refusals import Refusal, TableReason
 from bot.tables import Change, DiscordClock, Table, Tables
@@ -55,11 +55,9 @@ class GameCog(FeatureCog, Generic[G]):
         table = self.tables.in_channel(interaction.channel_id or 0)
         if table and table.game.seat_of(interaction.user.id):
             pressed_at, player = self.who_and_when(interaction)
-            if table.is_busy:  # in an overload, thousands would wait here
-                table.unheard[player] = pressed_at
-                return
+            table.unanswered[player] = pressed_at
             with suppress(Refusal):
-                await table.act(Unanswered(self.clock.now(), player, pressed_at))
+                await table.excuse_unanswered()
 
     def excuse(self, interaction: discord.Interaction, error: Exception) -> Content:
         content = super().excuse(interaction, error)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.catalogue import say, translatable
 from bot.games.game import Game
-from cogs.kit.content import Content, Control, Row, button, control_id
+from cogs.kit.content import Button, Content, Control, Row, button, control_id
 from cogs.kit.text import lines
 from cogs.table.wording import privacy_button
 
@@ -82,7 +82,7 @@ def _with_buttons(content: Content, buttons: Sequence[Control]) -> Content:
     has = {control.custom_id for row in rows for control in row}
     for new in (each for each in buttons if each.custom_id not in has):
         last = rows[-1] if rows else []
-        if 0 < len(last) < _BUTTONS_IN_A_ROW and isinstance(last[0], ui.Button):
+        if 0 < len(last) < _BUTTONS_IN_A_ROW and isinstance(last[0], Button):
             last.append(new)
         else:
             rows.append([new])

@@ -70,7 +70,6 @@ class GameMessenger(Messenger):
         self._checked_at = self._retry_after = float("-inf")
         self._latest: discord.Interaction | None = None
         self._setting_aside = self._awaits_token = False
-        pacer.loop_lag.add(table)
 
     def wake(self) -> None:
         if not self._table.closed:
@@ -234,7 +233,7 @@ class GameMessenger(Messenger):
         try:
             await referee_of(self._game.language)
             await speak(self._game.language)
-            while self._may_work() and (job := self._next_job()):
+            while await self._may_work() and (job := self._next_job()):
                 await job()
                 self._failures, self._failing_since, self._obstacle = 0, None, None
         except failures.NoToken:
@@ -245,7 +244,9 @@ class GameMessenger(Messenger):
             log.exception("Game %s hit a bug in its messages", self._game.id)
             await self._apologise()
 
-    def _may_work(self) -> bool:
+    async def _may_work(self) -> bool:
+        if self._unanswered is None:
+            await self._pacer.workload.spare_time()
         return not (self._table.away or self._table.closed or self._setting_aside)
 
     async def _wait_for_token(self) -> None:

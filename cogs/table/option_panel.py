@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.catalogue import listed, say
 from bot.games.options import Choice, Switch, Value
 from cogs.kit.answers import picked
-from cogs.kit.content import Control, Row, button, menu
+from cogs.kit.content import Button, Control, Row, button, menu
 from cogs.kit.text import clipped, lines
 from cogs.table.options import Setting
 
@@ -46,7 +46,7 @@ def panel_rows(
     if any(each.is_typed for each in settings):
         numbers = button(say("Lengths and clocks"), id_of("edit-numbers"), ButtonStyle.primary)
         buttons.insert(0, numbers)
-    buttons += [each for each in others if isinstance(each, discord.ui.Button)]
+    buttons += [each for each in others if isinstance(each, Button)]
     rows: list[Row] = [[each] for each in others if isinstance(each, discord.ui.Select)]
     rows += [buttons[n : n + _BUTTONS_IN_A_ROW] for n in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
     choices = [each for each in settings if each.words.choices]

@@ -173,7 +173,7 @@ def rules_button(game: Game) -> Control:
 def computer_buttons(game: Game) -> list[Control]:
     add = button(say("Add computer"), control_id(game.kind, "add-computer", game.id))
     remove = button(say("Remove computer"), control_id(game.kind, "remove-computer", game.id))
-    buttons = []
+    buttons: list[Control] = []
     if len(game.seats) < min(game.most_seats, len(game.people) + game.most_computers):
         buttons.append(add)
     if len(game.people) < len(game.seats):

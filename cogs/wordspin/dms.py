@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 from bot.catalogue import say, speak, translatable
@@ -15,7 +14,8 @@ from bot.tables.tries import LiveTry
 from cogs.delivery.replies import Replies
 from cogs.kit.content import Content
 from cogs.kit.failures import unless_refused
-from cogs.table.inbox import DirectMessage, Enclosure, Inbox
+from cogs.table.direct_messages import DirectMessage, Enclosure
+from cogs.table.inbox import Inbox
 from cogs.table.refusals import explain
 from cogs.wordspin.player_sheet import Feedback, PlayerSheet
 from cogs.wordspin.refusals import REFUSALS
@@ -136,7 +136,7 @@ class SheetsByDm:
 
     async def _reply(self, sheet: PlayerSheet, inbox: int, feedback: Feedback) -> None:
         def reply(notes: Sequence[str]) -> Content | None:
-            return sheet.view_for_dm(replace(feedback, notes=notes))
+            return sheet.view_for_dm(Feedback(notes, feedback.spare))
 
         await speak(sheet.language)
         await self._replies.send(inbox, reply, feedback.notes, topic=sheet.minute)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import replace
 
 import discord
 
 from bot.catalogue import say
+from bot.games.copying import changed
 from bot.games.refusals import Refusal
 from bot.games.wordspin import judging, rules
 from bot.games.wordspin.actions import Done, OpenForm, WordspinReason, WriteWords
@@ -130,7 +130,7 @@ class TableSheet(PlayerSheet):
         return Content(text, rows=[[self.way_back]])
 
     async def _write(self, action: WriteWords) -> Sequence[Rejection]:
-        return await self.live.act_by(rules.write_words, replace(action, round=self._number)) or ()
+        return await self.live.act_by(rules.write_words, changed(action, round=self._number)) or ()
 
     def _view(self, feedback: Feedback, *, in_dm: bool) -> Content:
         return sheet_view(self.game, self.sheet, self._clock.now(), feedback, in_dm=in_dm)

@@ -24,17 +24,16 @@ async def test_when_the_limit_is_reached_the_games_own_messages_go_first():
     assert order == [Priority.GAME] + [Priority.REPLY] * 4
 
 
-async def test_a_request_keeps_its_place_while_a_slow_loop_may_not_have_sent_it():
+async def test_a_request_that_is_cancelled_as_its_turn_comes_gives_its_place_to_the_next():
     pacer, admitted = Pacer(1), []
-    pacer.loop_lag.usual_pass = 0.5
 
-    async def request():
+    async def request(name):
         async with pacer.turn():
-            admitted.append(True)
-            await asyncio.Event().wait()
+            admitted.append(name)
 
-    requests = [asyncio.create_task(request()) for _ in range(2)]
-    await asyncio.sleep(1.7)  # on a quick loop, the second would have gone by now
-    assert len(admitted) == 1
-    for each in requests:
-        each.cancel()
+    async with pacer.turn():
+        second, third = (asyncio.create_task(request(name)) for name in ("second", "third"))
+        await asyncio.sleep(0)
+    second.cancel()
+    await asyncio.wait_for(third, 5)
+    assert admitted == ["third"]

@@ -1,11 +1,13 @@
 """Which expired interactions go unread, and that none of them costs its player anything."""
 
+from types import SimpleNamespace
+
 import pytest
 from discord.utils import DISCORD_EPOCH
 
-from bot.tables import DiscordClock
 from cogs.delivery.sieve import Sieve
-from cogs.table.unheard import put_off
+from cogs.kit.stamps import stamp_of
+from cogs.table.unanswered import put_off
 from tests.server import control_on
 from tests.wordspin.play import start_minute
 
@@ -15,6 +17,14 @@ NOW = 1_800_000_000
 def press(age, control="done", person="1"):
     made = ((NOW - age) * 1000 - DISCORD_EPOCH) << 22
     return {"id": str(made), "member": {"user": {"id": person}}, "data": {"custom_id": control}}
+
+
+def sieve(*, behind):
+    return Sieve(
+        SimpleNamespace(behind=behind),
+        is_in_time=lambda interaction: NOW - stamp_of(interaction) < 3,
+        put_off=lambda event: event["data"]["custom_id"] == "done",
+    )
 
 
 @pytest.mark.parametrize(
@@ -28,17 +38,12 @@ def press(age, control="done", person="1"):
     ids=["repeats", "another person", "a change of mind", "in time"],
 )
 def test_which_interactions_are_read(presses, wanted):
-    assert (
-        list(map(Sieve(DiscordClock(NOW), lambda event: True).wants_interaction, presses)) == wanted
-    )
+    assert list(map(sieve(behind=False).wants, presses)) == wanted
 
 
-async def test_in_a_flood_only_what_cannot_be_put_off_is_read_and_few_at_a_time():
-    sieve = Sieve(DiscordClock(NOW), lambda event: event["data"]["custom_id"] == "done")
-    late = [sieve.wants_interaction(press(20, person=str(n))) for n in range(150)]
-    assert late == [True] * 100 + [False] * 50
-    assert sieve.wants_interaction(press(20, "form", "200"))
-    assert sum(sieve.wants_interaction(press(0, person=str(n))) for n in range(150)) == 20
+def test_a_bot_that_is_behind_reads_a_late_press_only_if_it_cannot_be_put_off():
+    presses = [press(20), press(20, "form"), press(17, "form"), press(1)]
+    assert list(map(sieve(behind=True).wants, presses)) == [False, True, False, True]
 
 
 async def test_a_press_that_was_put_off_saves_its_player_from_moving_back(server):

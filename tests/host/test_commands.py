@@ -6,7 +6,7 @@ import signal
 import socket
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import discord as discord_py
@@ -14,9 +14,10 @@ import pytest
 
 from benchmarks.standin import BotProcess, Fault, Person, StandIn
 from benchmarks.standin.server import TOKEN
-from bot.app import invite_link
+from bot.app import ShardedWordspinBot, invite_link
 from bot.cli import main
-from bot.config import Settings
+from bot.config import Settings, load_settings
+from bot.host import service
 from bot.host.connection import explaining_failures
 from bot.host.faults import SetupError
 from bot.internals import adjust
@@ -83,6 +84,26 @@ async def test_start_runs_the_bot_when_there_is_a_token_and_stops_on_ctrl_c(disc
     status, log = await wordspin("start", stop_when=discord.gateway.connected)
     assert status == 0
     assert "Stopping" in log
+
+
+async def test_it_stops_even_if_the_connection_misses_its_cancellation(discord, monkeypatch):
+    connecting = asyncio.Event()
+
+    async def connect(bot):
+        connecting.set()
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        while not bot.is_closed():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    monkeypatch.setattr(ShardedWordspinBot, "connect", connect)
+    for process_wide in ("start_logging", "spare_the_collector"):
+        monkeypatch.setattr(service, process_wide, lambda *_: None)
+    serving = asyncio.create_task(service.serve(load_settings()))
+    await connecting.wait()
+    serving.cancel()
+    await asyncio.wait([serving], timeout=PATIENCE_SECONDS)
+    assert serving.cancelled()
 
 
 async def test_the_other_commands_beside_a_running_bot(discord, tmp_path):

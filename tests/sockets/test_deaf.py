@@ -6,7 +6,7 @@ import re
 import pytest
 
 from benchmarks.players.cards import ENDING, REVEAL, TURN
-from benchmarks.standin import Fault
+from benchmarks.standin import Fault, Person
 from bot.games.fullcircle.state import EventKind
 from bot.games.wordspin.judging import moves_back
 from tests.sockets.friends import (
@@ -144,3 +144,28 @@ async def test_an_expired_command_does_nothing_but_an_expired_form_keeps_its_wor
     await lobby.use(lobby.ada, "wordspin status")
     assert len(lobby.game.seats) == 2
     assert discord.gateway.identifies == 1
+
+
+async def test_a_flood_after_a_stall_loses_no_word_and_moves_nobody_back(own_bot):
+    friends = Friends(own_bot)
+    card = await friends.start_minute()
+    await near_deadline(friends)
+    with own_bot.suspended():
+        for _ in range(100):
+            Person(own_bot.discord, "Onlooker").command(friends.channel, "wordspin status")
+        friends.ben.press(card, "write")
+        friends.ada.dm("boston")
+        await asyncio.sleep(3.2)
+    assert await friends.revealed() == {"Ada": ["BOSTON"], "Ben": []}
+    assert not moved_back(friends.game)
+
+
+async def test_a_word_is_caught_up_with_from_behind_more_than_a_page_of_dms(own_bot):
+    friends = Friends(own_bot)
+    await friends.start_minute()
+    own_bot.discord.gateway.drop(resumable=False)
+    for text in ["hm"] * 120 + ["boston"] + ["hm"] * 120:
+        friends.ada.dm(text)
+    own_bot.discord.gateway.reopen()
+    await until(lambda: friends.sheets["Ada"])
+    assert friends.sheets["Ada"] == ["BOSTON"]

@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -79,3 +80,15 @@ async def test_a_corrupt_game_loads_as_an_apology_and_the_rest_load(store, path,
     assert await store.games.latest_in(3) is None
     assert "Game 1 is corrupt" in caplog.text
     assert "SECRET" not in caplog.text
+
+
+async def test_games_that_start_together_share_their_commits(store, path):
+    for channel in range(50):
+        over = lobby(game=channel + 1, channel=channel).ended(EndReason.STOPPED, 7)
+        await store.games.save(SavedGame(over, closed=True))
+    statements = []
+    await store.database._writer.set_trace_callback(statements.append)
+    lobbies = [SavedGame(lobby(game=channel + 100, channel=channel)) for channel in range(50)]
+    await asyncio.gather(*map(store.games.save, lobbies))
+    assert sql(path, "SELECT id FROM games ORDER BY id") == [(n,) for n in range(100, 150)]
+    assert len(statements) <= 5

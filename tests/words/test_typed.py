@@ -241,3 +241,11 @@ def test_the_lexicon_is_asked_a_bounded_number_of_times_a_word():
     strokes = read_message("a " * 2000, lambda phrase: asked.append(phrase) or False)
     assert len(strokes) == 2000
     assert len(asked) < 2000 * LONGEST_PHRASE
+
+
+@given(st.text("abWX ,>-\n", max_size=30))
+def test_plain_text_is_read_as_it_would_be_with_something_in_it_to_tidy(text):
+    def strokes(text):
+        return list(TypedText(text).strokes(PHRASES.__contains__, PHRASES.__contains__))
+
+    assert strokes(text) == strokes(f"{text}\u200b")

@@ -9,8 +9,9 @@ from bot.words.language import Talk
 
 def is_chat(phrase: str, spin: Spin) -> bool:
     """Two or more words of small talk, unless each would do as an answer. A hyphen is no chat."""
-    language = LANGUAGES[spin.language]
-    words = [spin.letters_of(word) for word in phrase.split()]
+    if len(typed := phrase.split()) < 2:
+        return False
+    language, words = LANGUAGES[spin.language], [spin.letters_of(word) for word in typed]
     return (
         _is_small_talk(words, language.talk)
         and sum(word not in language.articles for word in words) > 1

@@ -1,7 +1,7 @@
 """Reads a message or a form in the light of the spin, which often shows what its writer meant."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.games.wordspin.chat import is_chat, says_done
 from bot.games.wordspin.sheets import Sheet
@@ -158,7 +158,7 @@ class _Reader:
     def without_articles(self, stroke: Stroke) -> Stroke:
         if isinstance(stroke, Replace):
             return Replace(self.without_article(stroke.old), self.without_article(stroke.new))
-        return replace(stroke, word=self.without_article(stroke.word))
+        return type(stroke)(self.without_article(stroke.word))
 
     def without_article(self, word: str) -> str:
         if self.spin.letters_of(word) in self.written:

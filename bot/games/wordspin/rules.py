@@ -105,7 +105,7 @@ def _advance(game: Wordspin, action: Action, referee: Referee) -> Wordspin:
             return spinning.spin_for_host(game, action.at, referee)
         case Phase.CHOOSING:
             return _advance_choice(writing.match_sheets_to_seats(game), action, referee)
-        case Phase.WRITING:
+        case Phase.WRITING if not isinstance(action, WriteWords):  # no word ends the minute
             return _advance_minute(writing.match_sheets_to_seats(game), action, referee)
         case Phase.REVIEW:
             return _advance_review(game, action)

@@ -1,9 +1,10 @@
 """A player's secret sheet, and how what they type changes it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from bot.games.copying import changed
 from bot.games.wordspin.spins import Flaw, Spin
 from bot.words.typed import CrossOut, Replace, Stroke, Write
 
@@ -76,7 +77,7 @@ def amend(
 ) -> tuple[Sheet, tuple[Rejection, ...]]:
     """The sheet after these strokes. What an earlier version of `message` wrote is replaced."""
     editor = _Editor(list(sheet.entries), list(sheet.struck), spin, used, message)
-    if message is not None:
+    if message is not None and any(e.source == message for e in sheet.entries + sheet.struck):
         strokes = editor.withdraw_earlier_version(strokes)
     for stroke in _as_meant(strokes, editor):
         match stroke:
@@ -96,7 +97,7 @@ def amend(
     if message is not None and matters:
         read = dict(sorted({**read, message: at}.items())[-MESSAGES_REMEMBERED:])
     struck = tuple(editor.struck[-_STRUCK_REMEMBERED:])
-    amended = replace(sheet, entries=entries, read=read, struck=struck)
+    amended = changed(sheet, entries=entries, read=read, struck=struck)
     return amended, tuple(dict.fromkeys(editor.rejections))
 
 

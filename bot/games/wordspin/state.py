@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
+from bot.games.copying import changed
 from bot.games.game import Game, Unrated
 from bot.games.refusals import Reason, Refusal
 from bot.games.seats import Seat, in_turn_from
@@ -119,9 +120,9 @@ class Round:
     def sheet_of(self, player: int) -> Sheet | None:
         return next((sheet for sheet in self.sheets if sheet.player == player), None)
 
-    def with_sheet(self, changed: Sheet) -> "Round":
-        sheets = (changed if sheet.player == changed.player else sheet for sheet in self.sheets)
-        return replace(self, sheets=tuple(sheets))
+    def with_sheet(self, new: Sheet) -> "Round":
+        sheets = (new if sheet.player == new.player else sheet for sheet in self.sheets)
+        return changed(self, sheets=tuple(sheets))
 
 
 @dataclass(frozen=True, slots=True)
@@ -268,7 +269,7 @@ class Wordspin(Game):
         return replace(self, options=replace(self.options, categories=Categories.PRINTED))
 
     def with_round(self, **changes: Any) -> Self:
-        return replace(self, latest_round=replace(self.round, **changes))
+        return changed(self, latest_round=changed(self.round, **changes))
 
     def with_sheet(self, sheet: Sheet) -> Self:
-        return replace(self, latest_round=self.round.with_sheet(sheet))
+        return changed(self, latest_round=self.round.with_sheet(sheet))

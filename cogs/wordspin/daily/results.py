@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
-from discord.http import Route, handle_message_parameters
+from discord.http import Route
 
 from bot.catalogue import speak
 from bot.games.daily import Try
@@ -72,9 +72,7 @@ class DailyResults:
             "PATCH", _ANSWER, webhook_id=self._client.application_id, webhook_token=attempt.token
         )
         try:
-            await self._client.http.request(
-                route, json=handle_message_parameters(**result.arguments()).payload
-            )
+            await self._client.http.request(route, json=result.payload())
         except DISCORD_FAILURES as error:
             if may_pass(error):
                 raise

@@ -14,5 +14,5 @@ def put_off(services: Services, event: Event) -> bool:
     table, player = services.tables.in_channel(int(event["channel_id"])), int(person_in(event))
     if table is None or table.game.seat_of(player) is None:
         return False
-    table.unheard[player] = stamp_of(int(event["id"]))
+    table.unanswered[player] = stamp_of(int(event["id"]))
     return True
