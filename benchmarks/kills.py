@@ -169,10 +169,9 @@ def main() -> int:
     report.none("scored wrongly or twice", findings.misscored)
     report.none("messages posted twice", findings.posted_twice)
     report.none("players penalised for a fault", findings.penalised)
-    if plan.faults:  # a 401 or a ban is rightly logged as one
-        report.note("errors in the log", len(findings.errors))
-    else:
-        report.none("errors in the log", findings.errors)
+    bans = [line for line in findings.errors if "Cloudflare has banned" in line]
+    report.note("bans in the log", len(bans))
+    report.none("other errors in the log", [line for line in findings.errors if line not in bans])
     return report.exit_status
 
 
