@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.catalogue import listed, plural, say
+from bot.catalogue import listed, plural, say, translatable
 from bot.games.wordspin import review
 from bot.games.wordspin.state import Phase, Wordspin
 from cogs.delivery.cards import Card, Moment, Version
@@ -24,6 +24,7 @@ from cogs.wordspin.word_menus import (
 from cogs.wordspin.wording import any_of, round_control, spin_title
 
 _NAMES_AWAITED = 4
+MORE_TIME = translatable("-# Play was interrupted, so there is more time.")
 
 
 def reveal_card(game: Wordspin) -> Card:
@@ -93,7 +94,7 @@ def _call(game: Wordspin, moment: Moment) -> str:
         return say("🗳️ Pieces move as soon as the ballots close.")
     when = countdown(game.clock.ends(moment.now))
     clock = say("⏳ Pieces move {when}.", when=when)
-    if game.clock.running and game.clock.deadline == game.round.hurried_to:
+    if is_hurried := game.clock.running and game.clock.deadline == game.round.hurried_to:
         clock = say("⏩ Most are ready, so pieces move {when}.", when=when)
     invitation = say("Disagree with me? Pick the word below.")
     if game.round.spin.table_judges:
@@ -102,6 +103,7 @@ def _call(game: Wordspin, moment: Moment) -> str:
         invitation if disputable_words(game) else None,
         say("Press **Ready** to move on."),
         " ".join(filter(None, [clock, _waiting_for(game)])),
+        say(MORE_TIME) if game.clock.made_up and not is_hurried else None,
     )
 
 

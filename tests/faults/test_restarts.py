@@ -6,6 +6,7 @@ import pytest
 
 from bot.games.game import EndReason
 from cogs.table.wording import paused_line
+from cogs.wordspin.reveal_card import MORE_TIME
 from tests.faults.mishaps import MESSAGES, another_program, delete, failing, was_interrupted
 from tests.faults.tours import WordspinTour
 from tests.reading import plain
@@ -86,6 +87,13 @@ async def test_dms_that_were_read_before_are_not_taken_again(server):
     await server.restart()
     assert len(ada.replies) == replies
     assert points_in(await reveal({ada: ""})) == {"BERLIN": 3}
+
+
+async def test_a_review_whose_clock_starts_again_says_why(server):
+    await start_minute(server.ada, server.ben)
+    assert not (await reveal({server.ada: "boston", server.ben: "berlin"})).says(MORE_TIME)
+    await server.restart(after=10)
+    assert server.text("reveal").says(MORE_TIME)
 
 
 async def test_nobody_moves_back_or_loses_a_seat_because_it_was_away(server):
