@@ -55,8 +55,9 @@ async def test_a_press_that_was_put_off_saves_its_player_from_moving_back(server
         "channel_id": server.channel.id,
         "user": {"id": server.ben.id},
     }
-    form = {**event, "data": {"custom_id": write.replace("write", "form")}}
-    assert not put_off(server.bot.services, form)
+    for needs_its_handler in ("form", "daily-write"):
+        data = {"custom_id": write.replace("write", needs_its_handler)}
+        assert not put_off(server.bot.services, {**event, "data": data})
     assert put_off(server.bot.services, {**event, "data": {"custom_id": write}})
     await server.wait(32)
     assert server.game.round.interrupted
