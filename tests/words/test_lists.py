@@ -152,3 +152,9 @@ def test_the_referee_goes_by_the_list():
         False,
         False,
     )
+
+
+@pytest.mark.parametrize(("language", "kept"), [("es", ("PEÑA", "PENA")), ("en", ("PEÑA",))])
+def test_what_is_a_repeat_goes_by_the_servers_alphabet(language, kept):
+    reading = read_list("Cosas", "peña, pena", b"", load_referee(language), family_filter=True)
+    assert reading.kept.words == kept

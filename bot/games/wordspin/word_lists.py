@@ -75,8 +75,8 @@ def read_list(
     if headings := [heading[:_LONGEST_ENTRY] for each in sources for heading in each.headings]:
         dropped[Dropped.HEADING] = headings
     for entry in entries:
-        word = read_word(entry)
-        letters = letters_of(word)
+        word = read_word(entry, referee.language)
+        letters = referee.language.letters_of(word)
         why = Dropped.REPEATED if letters in kept else _unplayable(entry, letters)
         if not why and referee.rule(word).offensive:
             offensive.add(word)
@@ -108,7 +108,7 @@ def _cells(text: str, name: str) -> Cells:
 def _unplayable(entry: str, letters: str) -> Dropped | None:
     if not letters and words_with_digits(entry):
         return Dropped.DIGITS
-    if not letters.isascii():
+    if not letters_of(letters).isascii():
         return Dropped.NOT_A_TO_Z
     if len(letters) < FEWEST_LETTERS:
         return Dropped.TOO_SHORT
@@ -117,7 +117,8 @@ def _unplayable(entry: str, letters: str) -> Dropped | None:
 
 def _fair_spins(words: WordList, referee: Referee) -> int:
     answers = defaultdict(set)
-    for letters in (letters_of(word) for word in words.words if word not in words.offensive):
+    for word in set(words.words) - words.offensive:
+        letters = referee.language.letters_of(word)
         key = referee.answer_key(letters)
         for other in set(letters[1:]):
             answers[letters[0], other].add(key)
