@@ -3,6 +3,7 @@
 A change retires one version and adds another, so a saved game needs only its versions' ids.
 """
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -34,6 +35,7 @@ class Categories:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lists: dict[tuple[int, int], WordList] = {}
+        self._ready: dict[tuple[int, int, str], WordList] = {}
 
     async def of(self, guild: int) -> list[ServerCategory]:
         return list(_readable(await self._database.read(_CURRENT, (guild,))).values())
@@ -54,7 +56,8 @@ class Categories:
 
     async def teach(self, referee: Referee, guild: int, versions: Iterable[int]) -> Referee:
         """The referee with these lists. Without one, it does not know that category."""
-        lists = [(version, await self.words(guild, version)) for version in versions]
+        language = referee.language.code
+        lists = [(each, await self._indexed(guild, each, language)) for each in versions]
         return _taught(referee, tuple((version, each) for version, each in lists if each.words))
 
     async def add(
@@ -90,7 +93,15 @@ class Categories:
     def refresh(self) -> None:
         """Lets go of the lists in memory. Those that are in play are read again."""
         self._lists.clear()
+        self._ready.clear()
         _taught.cache_clear()
+
+    async def _indexed(self, guild: int, version: int, language: str) -> WordList:
+        """Otherwise the first word to be looked up in fifty lists would hold up every game."""
+        if (ready := self._ready.get(key := (guild, version, language))) is None:
+            words = await self.words(guild, version)
+            ready = self._ready.setdefault(key, await asyncio.to_thread(words.indexed, language))
+        return ready
 
 
 @lru_cache(maxsize=256)

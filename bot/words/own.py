@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -98,6 +98,12 @@ class WordList:
 
     def answers(self, first: str, other: str) -> tuple[Answer, ...]:
         return tuple(each for each in self._by_initial.get(first, ()) if other in each.letters[1:])
+
+    def indexed(self, language: str) -> "WordList":
+        """Ready for a game in that language. A long list takes a while, so use a thread."""
+        ready = replace(self, language=language)
+        _ = ready._by_letters, ready._by_initial
+        return ready
 
     @cached_property
     def _by_letters(self) -> dict[str, str]:
