@@ -60,13 +60,14 @@ class Cog(commands.Cog):
         return self.family
 
     async def cog_load(self) -> None:
-        for command in self.subcommands():
+        self._added = self.subcommands()
+        for command in self._added:
             self.router.group(self.group_name).add_command(command)
         for verb, handler in self._marked("control_verb"):
             self.router.controls[self.family, verb] = handler
 
     async def cog_unload(self) -> None:
-        for command in self.subcommands():
+        for command in self._added:
             self.router.group(self.group_name).remove_command(command.name)
         for verb, _ in self._marked("control_verb"):
             del self.router.controls[self.family, verb]
