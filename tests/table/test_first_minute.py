@@ -14,15 +14,15 @@ from tests.faults.mishaps import happen
 from tests.server import Person, verbs_of
 
 
-async def tell_of_joining(server):
+async def tell_of_joining(server, locale="en-US"):
     """SimCord sends `unavailable: false` for every server, which Discord omits for a new one."""
     backend = server.env.backend
     payload = guild_create_payload(backend, backend.get_guild(server.guild.id))
     del payload["unavailable"]
-    await happen(server, backend.emit, "GUILD_CREATE", payload)
+    await happen(server, backend.emit, "GUILD_CREATE", payload | {"preferred_locale": locale})
 
 
-async def add_to_a_server(server, *, system=None, closed=()):
+async def add_to_a_server(server, *, system=None, closed=(), locale="en-US"):
     """Returns its three channels. The first becomes the test's, and Ada and Ben are members."""
     backend, guild = server.env.backend, server.env.create_guild("New")
     channels = [guild.create_text_channel(name) for name in "abc"]
@@ -38,7 +38,7 @@ async def add_to_a_server(server, *, system=None, closed=()):
         server.ada, server.ben = (
             Person(server, guild.add_member(each.member.user)) for each in (server.ada, server.ben)
         )
-    await tell_of_joining(server)
+    await tell_of_joining(server, locale)
     return channels
 
 
@@ -57,6 +57,24 @@ async def test_no_second_welcome_after_an_outage_or_a_restart(server):
     await server.restart(after=600)
     await tell_of_joining(server)
     assert len(server.messages) == 1
+
+
+async def test_the_welcome_is_in_the_servers_language_which_a_manager_can_keep(
+    server,
+):
+    await add_to_a_server(server, locale="es-ES")
+    [welcome], servers = server.messages, server.bot.services.store.servers
+    assert "set-language" in verbs_of(welcome)
+    assert (await server.ben.press("set-language", welcome)).refused
+    assert (await servers.settings(server.guild.id)).language == "en"
+    await server.ben.press("play-now", welcome)
+    assert server.game.language == "es"
+
+    role = server.guild.create_role("Boss", permissions=discord.Permissions(manage_guild=True))
+    boss = Person(server, server.guild.add_member(server.env.create_user("Cleo"), roles=[role]))
+    await server.env.settle()
+    await boss.press("set-language", welcome)
+    assert (await servers.settings(server.guild.id)).language == "es"
 
 
 async def test_one_press_starts_a_minute_and_the_next_person_may_join(server):
