@@ -6,9 +6,9 @@ WHERE game NOT IN (SELECT game FROM results)
 -- Words that a server's ballots would take away, waiting for a manager.
 CREATE TABLE suggestions (
     guild INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
 
@@ -43,43 +43,44 @@ CREATE TABLE daily_posts (
 );
 
 -- The language joins the key of five tables. SQLite cannot change a key, so each is copied.
+-- Without a rowid, a key's columns must come first, or SQLite 3.40's checks report damage.
 ALTER TABLE house_rulings RENAME TO old;
 CREATE TABLE house_rulings (
     guild INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
     accepted INTEGER NOT NULL,
     learnt INTEGER NOT NULL DEFAULT 0, -- who made an older ruling is not known, so it is a manager's
     word TEXT NOT NULL DEFAULT '', -- as a manager typed it. Empty if only its letters are known
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
-INSERT INTO house_rulings SELECT *, 0, '', 'en' FROM old;
+INSERT INTO house_rulings (guild, letters, question, accepted) SELECT * FROM old;
 DROP TABLE old;
 
 ALTER TABLE verdicts RENAME TO old;
 CREATE TABLE verdicts (
     guild INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     letters TEXT NOT NULL,
     question TEXT NOT NULL, -- a category, 'spelling' or 'dictionary'
     game INTEGER NOT NULL,
     accepted INTEGER NOT NULL,
     decided_at REAL NOT NULL,
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, language, letters, question, game)
 ) WITHOUT ROWID;
-INSERT INTO verdicts SELECT *, 'en' FROM old;
+INSERT INTO verdicts (guild, letters, question, game, accepted, decided_at) SELECT * FROM old;
 DROP TABLE old;
 CREATE INDEX verdicts_by_age ON verdicts (decided_at);
 
 ALTER TABLE daily_spins RENAME TO old;
 CREATE TABLE daily_spins (
     day INTEGER NOT NULL,
-    spin TEXT NOT NULL, -- JSON
     language TEXT NOT NULL DEFAULT 'en',
+    spin TEXT NOT NULL, -- JSON
     PRIMARY KEY (day, language)
 ) WITHOUT ROWID;
-INSERT INTO daily_spins SELECT *, 'en' FROM old;
+INSERT INTO daily_spins (day, spin) SELECT * FROM old;
 DROP TABLE old;
 
 ALTER TABLE daily_tries RENAME TO old;
@@ -102,13 +103,13 @@ ALTER TABLE daily_scores RENAME TO old;
 CREATE TABLE daily_scores (
     guild INTEGER NOT NULL,
     day INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     player INTEGER NOT NULL,
     score INTEGER NOT NULL,
     shared INTEGER NOT NULL DEFAULT 0,
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, day, language, player)
 ) WITHOUT ROWID;
-INSERT INTO daily_scores SELECT *, 'en' FROM old;
+INSERT INTO daily_scores (guild, day, player, score, shared) SELECT * FROM old;
 DROP TABLE old;
 CREATE INDEX daily_scores_by_player ON daily_scores (player);
 CREATE INDEX daily_scores_by_age ON daily_scores (day);

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.games.registry import step
-from bot.store import Store
+from bot.store import Store, back_up, inspect_database
 from bot.store.games import dump_game
 from bot.store.migrations import migrations
 from bot.words import Bar
@@ -51,6 +51,20 @@ async def test_games_in_progress_load_whole_and_play_on(store, referee):
         while not game.ending:
             action = what_the_bot_does(game, at)
             game, at = step(game, action, referee), action.at
+
+
+async def test_it_passes_inspection_and_can_be_backed_up(store, path, tmp_path):
+    assert f"format {len(migrations())}" in await inspect_database(path)
+    await back_up(path, copy := tmp_path / "copy")
+    for table in ("house_rulings", "daily_scores", "daily_spins"):
+        assert sql(copy, f"SELECT * FROM {table}") == sql(path, f"SELECT * FROM {table}") != []
+
+
+async def test_without_a_rowid_a_keys_columns_come_first(store, path):
+    """Otherwise SQLite 3.40 takes any row of the table for damage."""
+    for [table] in sql(path, "SELECT name FROM sqlite_master WHERE sql LIKE '%WITHOUT ROWID'"):
+        places = [place for [place] in sql(path, "SELECT pk FROM pragma_table_info(?)", table)]
+        assert places[: max(places)] == list(range(1, max(places) + 1)), table
 
 
 async def test_records_and_settings_are_kept(store):

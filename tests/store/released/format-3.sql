@@ -29,22 +29,22 @@ INSERT INTO "daily_posts" VALUES(1456074443980800005,1456074443980800008,20454,2
 CREATE TABLE daily_scores (
     guild INTEGER NOT NULL,
     day INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     player INTEGER NOT NULL,
     score INTEGER NOT NULL,
     shared INTEGER NOT NULL DEFAULT 0,
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, day, language, player)
 ) WITHOUT ROWID;
-INSERT INTO "daily_scores" VALUES(1456074443980800004,20454,1456074443980800008,4,0,'en');
-INSERT INTO "daily_scores" VALUES(1456074443980800005,20454,1456074443980800014,0,0,'fr');
+INSERT INTO "daily_scores" VALUES(1456074443980800004,20454,'en',1456074443980800008,4,0);
+INSERT INTO "daily_scores" VALUES(1456074443980800005,20454,'fr',1456074443980800014,0,0);
 CREATE TABLE daily_spins (
     day INTEGER NOT NULL,
-    spin TEXT NOT NULL, -- JSON
     language TEXT NOT NULL DEFAULT 'en',
+    spin TEXT NOT NULL, -- JSON
     PRIMARY KEY (day, language)
 ) WITHOUT ROWID;
-INSERT INTO "daily_spins" VALUES(20454,'{"first": "B", "other": "N", "category": "place"}','en');
-INSERT INTO "daily_spins" VALUES(20454,'{"first":"P","other":"D","category":"object","language":"fr","table_judges":false}','fr');
+INSERT INTO "daily_spins" VALUES(20454,'en','{"first": "B", "other": "N", "category": "place"}');
+INSERT INTO "daily_spins" VALUES(20454,'fr','{"first":"P","other":"D","category":"object","language":"fr","table_judges":false}');
 CREATE TABLE daily_tries (
     day INTEGER NOT NULL,
     player INTEGER NOT NULL,
@@ -81,16 +81,16 @@ INSERT INTO "games" VALUES(1456089543475200013,1456074443980800005,1456074443980
 INSERT INTO "games" VALUES(1456089543475200051,1456074443980800005,1456089543475200050,'fullcircle','{"id":1456089543475200051,"guild":1456074443980800005,"channel":1456089543475200050,"starter":1456074443980800012,"seed":7163622067637715792,"active_at":1767229200.0,"by_token":false,"family_filter":true,"overrides":["language","rules"],"night":{"games":0,"scores":[],"overrides":{},"teams":{},"called":[],"left_out":[]},"seats":[{"player":1456074443980800012,"name":"Dev","order":0,"piece":0,"team":null,"level":null,"computer_number":1,"position":0,"previous":0,"total":0,"watching":false,"carried":false,"added_by":null,"latecomer":false,"kicked":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":0,"points":0,"by_category":{},"best":[]}},{"player":2,"name":"","order":1,"piece":1,"team":null,"level":"normal","computer_number":1,"position":7,"previous":0,"total":7,"watching":false,"carried":false,"added_by":1456074443980800012,"latecomer":false,"kicked":false,"acted":false,"absences":0,"inbox":null,"tally":{"rounds":1,"points":7,"by_category":{},"best":[{"word":"CONSEJO","points":7}]}}],"departed":[],"kicked":[],"expelled":[],"placed_last":[],"stop_requests":[],"notices":[],"lead":0,"clock":{"seconds":90.0,"step":1,"deadline":1767229290.0,"warned":false,"restarts":0,"made_up":false},"opened_at":1767229200.0,"paused":false,"paused_at":null,"resumed_step":null,"pause_broken":false,"ballots":[],"ballots_called":0,"verdicts":[],"self_judged":false,"rival_removed":false,"ending":null,"options":{"target":20,"seconds":90,"rules":"even","pace":"live","language":"es"},"phase":"turn","due_first":[],"first_order":1,"tiles":{"bag":"AAAAABCDDDEEEEFGGHIILLMMNNOOOOOPQRRSSSSTV","pool":"AAAABCEEIILNPRRRTTUUUYZÑ","ring":"CONSEJO","first_slot":0},"last_word":{"word":"CONSEJO","player":2,"s_overlooked":false},"played":["CONSEJO"],"turn":2,"appealed":false,"seconds_left":0.0,"passed":[],"fresh_pools":0,"news":[{"kind":"goes first","player":2,"move":null,"loser":null,"lost":0,"deadline":null,"seat_at_risk":false,"refused":""},{"kind":"word","player":2,"move":{"word":"CONSEJO","overlap":0},"loser":null,"lost":0,"deadline":null,"seat_at_risk":false,"refused":""}],"last_bulletin":null,"missed":null,"history":[{"mover":1,"pegs":{"0":0,"1":7},"taken":0}],"reminded_turn":0}','{"lobby":1456089543475200052,"turn:1":1456089543475200057}',NULL,0);
 CREATE TABLE house_rulings (
     guild INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
     accepted INTEGER NOT NULL,
     learnt INTEGER NOT NULL DEFAULT 0, -- who made an older ruling is not known, so it is a manager's
     word TEXT NOT NULL DEFAULT '', -- as a manager typed it. Empty if only its letters are known
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
-INSERT INTO "house_rulings" VALUES(1456074443980800004,'BAG','dictionary',0,0,'','en');
-INSERT INTO "house_rulings" VALUES(1456074443980800005,'BLORPTON','place',1,0,'BLORPTON','de');
+INSERT INTO "house_rulings" VALUES(1456074443980800004,'en','BAG','dictionary',0,0,'');
+INSERT INTO "house_rulings" VALUES(1456074443980800005,'de','BLORPTON','place',1,0,'BLORPTON');
 CREATE TABLE lessons (
     game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
     letters TEXT NOT NULL,
@@ -158,9 +158,9 @@ INSERT INTO "streaks" VALUES(1456074443980800008,20454,1,1);
 INSERT INTO "streaks" VALUES(1456074443980800014,20454,1,1);
 CREATE TABLE suggestions (
     guild INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     letters TEXT NOT NULL,
     question TEXT NOT NULL,
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, language, letters, question)
 ) WITHOUT ROWID;
 CREATE TABLE totals (
@@ -176,12 +176,12 @@ INSERT INTO "totals" VALUES(1456074443980800004,'wordspin',1456074443980800008,1
 INSERT INTO "totals" VALUES(1456074443980800004,'wordspin',1456074443980800009,1,0,'{"rounds":1,"points":0,"by_category":{},"best":[]}');
 CREATE TABLE verdicts (
     guild INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
     letters TEXT NOT NULL,
     question TEXT NOT NULL, -- a category, 'spelling' or 'dictionary'
     game INTEGER NOT NULL,
     accepted INTEGER NOT NULL,
     decided_at REAL NOT NULL,
-    language TEXT NOT NULL DEFAULT 'en',
     PRIMARY KEY (guild, language, letters, question, game)
 ) WITHOUT ROWID;
 CREATE INDEX games_by_channel ON games (channel);
