@@ -78,6 +78,11 @@ class Try:
         """Whether no clock is running, and no result is still to be sent."""
         return self.deadline is None or (self.score is not None and self.token is None)
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether its player has neither written a word nor handed it in."""
+        return not (self.sheet.entries or self.sheet.done or self.score)
+
     def ran_into(self, day: int) -> bool:
         """Whether it is that day's try, or the day before's with a minute that spans midnight."""
         return max(self.started_at + SECONDS, self.due or 0) >= start_of(day)

@@ -102,6 +102,13 @@ class Dailies:
             )
             await _extend_streak(connection, attempt)
 
+    async def give_back(self, attempt: Try) -> None:
+        """As if it had never begun, so that its player has that day's try still to come."""
+        await self._database.write(
+            f"DELETE FROM daily_tries WHERE {_SAME_TRY}",
+            (attempt.day, attempt.player, attempt.language),
+        )
+
     async def share(
         self, guild: int, day: int, player: int, points: int, language: str = ENGLISH.code
     ) -> bool:

@@ -36,7 +36,9 @@ class LiveTry(LiveState[Try]):
         super().__init__(attempt, clock, "A daily try", hear)
         self.retired = False
         """Set once nothing more will happen to it unless its player asks."""
-        self._forgotten = False
+        self.given_back = False
+        """Set if a fault may have kept its player from writing, so that they may start again."""
+        self._forgotten = self._interrupted = False
         self._changed_at = clock.now()
         self._store = store
         self._send_result = send_result
@@ -65,6 +67,16 @@ class LiveTry(LiveState[Try]):
         async with self._changing():
             finished = self.state.finished(at, inbox)
             await self._commit(finished if inbox else self._scored(finished))
+
+    async def came_back(self) -> None:
+        self._interrupted = True
+
+    async def excuse(self, pressed_at: float) -> bool:
+        """For a press that got no answer. Returns whether the deadline has moved."""
+        deadline = self.state.deadline
+        self._interrupted |= self.state.is_open(pressed_at, by_form=True)
+        await self.change(lambda attempt: attempt.excused(pressed_at, self._clock.now()))
+        return self.state.deadline != deadline
 
     async def forget(self) -> None:
         """Nothing saves it again."""
@@ -97,14 +109,23 @@ class LiveTry(LiveState[Try]):
         try:
             if self.state.due is not None and at < self.state.due and not self.state.score:
                 return  # it was given more time while the bot made sure that it could hear
-            await self.change(self._scored)
-            if self.state.score:
+            await self._end_the_minute()
+            if self.state.score or self.given_back:
                 await self._send_result(self)
         except Refusal:
             raise
         except Exception:
             log.exception("A daily try hit a bug, and is set aside")
             self._retire()
+
+    async def _end_the_minute(self) -> None:
+        async with self._changing():
+            if self._interrupted and self.state.is_blank and not self.away:
+                await self._store.daily.give_back(self.state)
+                self.given_back = self._forgotten = True
+                self._retire()
+            else:
+                await self._commit(self._scored(self.state))
 
     async def _save(self, state: Try) -> None:
         if not self._forgotten:
@@ -205,5 +226,8 @@ class Tries:
     def _changed(self, live: LiveTry) -> None:
         if live.retired and self._recent.get(live.state.player) is live:
             del self._recent[live.state.player]
+        key = (live.state.player, live.state.day, live.state.language)
+        if live.given_back and self._in_use.get(key) is live:
+            del self._in_use[key]
         if live.save_failed:
             self._on_save_failed(live)

@@ -33,7 +33,7 @@ from cogs.kit.text import lines
 from cogs.table.announcements import announcement_cards
 from cogs.table.endings import ENDING, apology_card, ending_card
 from cogs.table.menu import with_command_buttons, with_menu_button, with_plea_for_a_press
-from cogs.table.obstacles import CANNOT_POST, CANNOT_SAVE, ask_for, obstacle_text
+from cogs.table.obstacles import CANNOT_POST, CANNOT_SAVE, CATCHING_UP, ask_for, obstacle_text
 from cogs.table.presenter import Presenter
 from cogs.table.roll_call import with_roll_call
 
@@ -135,6 +135,8 @@ class GameMessenger(Messenger):
         """For `status`, whose deadline means nothing while one of these lasts."""
         if self._table.save_failed:
             return say(CANNOT_SAVE)
+        if self._table.away:
+            return say(CATCHING_UP)
         is_stuck = self._failures and not (self._game.clock.running or self._is_over)
         return say(CANNOT_POST) if is_stuck else None
 

@@ -33,6 +33,9 @@ _CAUSES = {
 CANNOT_POST = translatable(
     "⚠️ I cannot post the game's next message just now. Its clock starts only once I have."
 )
+CATCHING_UP = translatable(
+    "⚠️ I am catching up on what I missed. The game waits, and no deadline passes meanwhile."
+)
 CANNOT_SAVE = translatable(
     "⚠️ I cannot write to my database just now. The game waits, and no deadline passes meanwhile."
 )

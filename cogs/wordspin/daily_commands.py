@@ -22,6 +22,7 @@ from cogs.kit.names import shown_name
 from cogs.table.cog import FeatureCog, guild_of
 from cogs.table.options import LANGUAGE_CHOICES
 from cogs.wordspin import sheet_controls
+from cogs.wordspin.daily.results import DailyResults
 from cogs.wordspin.daily.sheet import DailySheet
 from cogs.wordspin.daily.views import read_edition, shared_score, untold_note
 from cogs.wordspin.player_sheet import Feedback
@@ -37,6 +38,7 @@ class Daily(FeatureCog):
     clock: DiscordClock
     tries: Tries
     sheets: SheetFinder
+    results: DailyResults
 
     async def cog_load(self) -> None:
         await super().cog_load()
@@ -99,9 +101,9 @@ class Daily(FeatureCog):
 
     async def went_unanswered(self, interaction: discord.Interaction) -> None:
         if live := self.tries.of_player(interaction.user.id):
-            pressed_at = self.clock.time_of(interaction.id)
             with suppress(Refusal):
-                await live.change(lambda attempt: attempt.excused(pressed_at, self.clock.now()))
+                if await live.excuse(self.clock.time_of(interaction.id)):
+                    await self.results.show_more_time(live.state)
 
     async def _sheet(
         self, interaction: discord.Interaction, edition: str

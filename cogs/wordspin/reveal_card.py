@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.catalogue import listed, plural, say, translatable
+from bot.catalogue import listed, plural, say
 from bot.games.wordspin import review
 from bot.games.wordspin.state import Phase, Wordspin
 from cogs.delivery.cards import Card, Moment, Version
@@ -21,10 +21,9 @@ from cogs.wordspin.word_menus import (
     reveal_control,
     word_menus,
 )
-from cogs.wordspin.wording import any_of, round_control, spin_title
+from cogs.wordspin.wording import MORE_TIME, any_of, round_control, spin_title
 
 _NAMES_AWAITED = 4
-MORE_TIME = translatable("-# Play was interrupted, so there is more time.")
 
 
 def reveal_card(game: Wordspin) -> Card:

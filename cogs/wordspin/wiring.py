@@ -52,6 +52,6 @@ def wordspin_cogs(services: Services, presenter: WordspinPresenter) -> list[comm
         Writing(**shared, sheets=sheets),
         Disputes(**shared),
         RevealPages(**shared, store=store),
-        Daily(services.router, store, clock, tries, sheets),
+        Daily(services.router, store, clock, tries, sheets, results),
         DailyPoster(store, clock, tries, channel_of),
     ]

@@ -16,6 +16,7 @@ from cogs.table.categories import CATEGORIES, title_in_text, title_of
 from cogs.wordspin.category_phrases import phrases_of
 
 NO_WORDS = translatable("⚠️ I found no words in that.")
+MORE_TIME = translatable("-# Play was interrupted, so there is more time.")
 MODES = {Mode.CLASSIC: translatable("Classic"), Mode.FREE_FOR_ALL: translatable("Free-for-all")}
 _NOTES_SHOWN = 6
 _REJECTIONS: dict[Flaw | Conflict, str] = {

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from bot.games.game import EndReason
+from cogs.table.obstacles import CATCHING_UP
 from cogs.table.wording import paused_line
-from cogs.wordspin.reveal_card import MORE_TIME
+from cogs.wordspin.wording import MORE_TIME
 from tests.faults.mishaps import MESSAGES, another_program, delete, failing, was_interrupted
 from tests.faults.tours import WordspinTour
 from tests.reading import plain
@@ -153,6 +154,7 @@ async def test_the_minute_waits_until_the_missed_dms_can_be_read(server):
             await ada.dm("boston")
         await server.wait(300)
         assert server.kinds == ["lobby", "round"]
+        assert (await ada.use("wordspin status")).says(CATCHING_UP)
     await server.wait(30)
     assert points_in(server.text("reveal")) == {"BOSTON": 3}
 

@@ -13,10 +13,11 @@ from bot.games.wordspin.sheets import Conflict, Entry
 from bot.games.wordspin.spins import Flaw
 from bot.words import Category
 from cogs.table.categories import CATEGORIES
+from cogs.wordspin.daily.views import GIVEN_BACK
 from cogs.wordspin.dms import _NOT_FOR_THE_DAILY
 from cogs.wordspin.sheet_view import fingerprint
-from cogs.wordspin.wording import NO_WORDS
-from tests.faults.mishaps import happen, is_not_saved_yet
+from cogs.wordspin.wording import MORE_TIME, NO_WORDS
+from tests.faults.mishaps import database_refusing, failing, happen, is_not_saved_yet
 from tests.records.club import (
     DAY,
     another_server,
@@ -40,6 +41,12 @@ async def ada(server):
 def seconds_left(sheet):
     [seconds] = sheet.line("<t:").numbers
     return seconds
+
+
+async def press_in_vain(person, sheet):
+    with failing(person.server, "POST", "/interactions/*", 404, code=10062):
+        write = control_on(sheet, "daily-write").custom_id
+        await person.member.click(sheet.message, custom_id=write)
 
 
 def test_every_daily_spin_is_fair_and_none_repeats_in_90_days(referee):
@@ -208,12 +215,42 @@ async def test_dms_sent_in_time_while_the_bot_was_down_count(server, ada):
 
 async def test_no_minute_is_scored_while_the_gateway_is_down(server, ada):
     await ada.use("wordspin daily")
+    await ada.use("wordspin write", words="boston")
     await happen(server, server.bot.dispatch, "disconnect")
     await server.wait(100)
     assert "daily-write" in verbs_of(private_screen(ada)), "it is still her sheet"
     await happen(server, server.bot.dispatch, "resumed")
     await server.wait(1)
-    assert score_in(text_of(private_screen(ada))) == 0
+    assert score_in(text_of(private_screen(ada))) == 3
+
+
+@pytest.mark.parametrize("fault", ["restart", "database", "answers"])
+async def test_a_minute_that_a_fault_left_empty_can_be_had_again(server, ada, fault):
+    sheet = await ada.use("wordspin daily")
+    if fault == "restart":
+        await server.restart(after=65)
+    elif fault == "database":
+        async with database_refusing(server):
+            await ada.use("wordspin write", words="boston")
+            await server.wait(65)
+    else:
+        await press_in_vain(ada, sheet)
+        await server.wait(65)
+    await server.wait(5)
+    assert text_of(server.channel.history(viewer=ada.member)[0]).says(GIVEN_BACK)
+    assert ada.mention not in await play_daily(server.ben, "banjo"), "she is not ranked at 0"
+    await server.restart()
+    assert seconds_left(await ada.use("wordspin daily")) == 60
+    await ada.use("wordspin write", words="boston")
+    assert score_in(await ada.use("wordspin done")) == 3
+
+
+async def test_a_press_that_got_no_answer_moves_the_deadline_on_the_sheet(server, ada):
+    sheet = await ada.use("wordspin daily")
+    await server.wait(55)
+    await press_in_vain(ada, sheet)
+    assert text_of(private_screen(ada)).says(MORE_TIME)
+    assert seconds_left(text_of(private_screen(ada))) == 20
 
 
 async def test_a_dm_sent_in_time_counts_even_if_it_arrives_after_the_result(server, ada):

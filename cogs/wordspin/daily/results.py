@@ -1,13 +1,14 @@
-"""Gets a daily result to its player when no interaction is waiting for it."""
+"""Gets a daily try's result, or other news, to its player when no interaction is waiting."""
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 from discord.http import Route
 
-from bot.catalogue import speak
+from bot.catalogue import say, speak
 from bot.games.daily import Try
 from bot.store import Store, StoreError
 from bot.tables import DiscordClock
@@ -17,7 +18,9 @@ from cogs.kit.content import Content
 from cogs.kit.failures import DISCORD_FAILURES, describe, may_pass
 from cogs.kit.stamps import token_is_fresh
 from cogs.kit.text import lines, paragraphs
-from cogs.wordspin.daily.views import Standing, result_view
+from cogs.wordspin.daily.views import Standing, given_back_view, result_view, sheet_view
+from cogs.wordspin.player_sheet import Feedback
+from cogs.wordspin.wording import MORE_TIME
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +53,11 @@ class DailyResults:
         """Leaves the try open if it is worth calling again."""
         attempt = live.state
         await speak(attempt.language)
+        if live.given_back:
+            await self._tell(attempt, given_back_view(attempt))
+            return
         try:
-            told = await self._replace_sheet(attempt)
+            told = await self._replace_sheet(attempt, await self.view(attempt, attempt.guild))
             if attempt.inbox and not attempt.told:
                 result = await self.view(attempt, guild=None)
                 await self._replies.send(attempt.inbox, lambda notes: _under(notes, result))
@@ -62,17 +68,26 @@ class DailyResults:
         except DISCORD_FAILURES as error:
             log.warning("A daily result was not delivered yet: %s", describe(error))
 
-    async def _replace_sheet(self, attempt: Try) -> bool:
-        """Puts the result in their private message. Raises if another try might succeed."""
+    async def show_more_time(self, attempt: Try) -> None:
+        await speak(attempt.language)
+        feedback = Feedback([say(MORE_TIME)])
+        await self._tell(attempt, sheet_view(attempt, self._clock.now(), feedback, in_dm=False))
+
+    async def _tell(self, attempt: Try, news: Content) -> None:
+        """If it fails, `daily` shows them the same."""
+        with suppress(*DISCORD_FAILURES):
+            await self._replace_sheet(attempt, news)
+
+    async def _replace_sheet(self, attempt: Try, content: Content) -> bool:
+        """Puts it in their private message. Raises if another try might succeed."""
         if not attempt.token or not token_is_fresh(attempt.started_at, self._clock.now()):
             return False
-        result = await self.view(attempt, attempt.guild)
         # discord.py internals: it has no public way to edit an answer after a restart.
         route = Route(
             "PATCH", _ANSWER, webhook_id=self._client.application_id, webhook_token=attempt.token
         )
         try:
-            await self._client.http.request(route, json=result.payload())
+            await self._client.http.request(route, json=content.payload())
         except DISCORD_FAILURES as error:
             if may_pass(error):
                 raise

@@ -5,7 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.catalogue import day_and_month, plural, say
+from bot.catalogue import day_and_month, plural, say, translatable
 from bot.games.daily import MOST_POINTS, SECONDS, Score, Try
 from bot.games.days import date_of, start_of
 from bot.games.wordspin.judging import MarkedWord
@@ -35,6 +35,9 @@ from cogs.wordspin.wording import (
 )
 
 _SQUARES = "⬛🟧🟨🟩"
+GIVEN_BACK = translatable(
+    "📅 Your daily minute was interrupted, so it does not count. You can start again."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +133,15 @@ def result_view(attempt: Try, score: Score, standing: Standing, *, in_dm: bool) 
     return Content(text, rows=[buttons], ping=players_on(page))
 
 
+def given_back_view(attempt: Try) -> Content:
+    return Content(say(GIVEN_BACK), rows=[[_start_button(attempt)]])
+
+
+def _start_button(attempt: Try) -> Control:
+    same_spin = control_id(Wordspin.kind, "daily", attempt.language)
+    return button(say("Start my minute"), same_spin, ButtonStyle.primary)
+
+
 def shared_score(attempt: Try, score: Score, streak: int) -> Content:
     """Gives away neither the spin nor the words."""
     by_box = [word.points for word in score.words] + [0] * (BOXES - len(score.words))
@@ -144,9 +156,7 @@ def shared_score(attempt: Try, score: Score, streak: int) -> Content:
         f"{''.join(_SQUARES[each] for each in by_box)} {_streak(streak)}",
         say("-# One spin, one minute, one try a day."),
     )
-    same_spin = control_id(Wordspin.kind, "daily", attempt.language)
-    play = button(say("Start my minute"), same_spin, ButtonStyle.primary)
-    return Content(text, rows=[[play]])
+    return Content(text, rows=[[_start_button(attempt)]])
 
 
 def untold_note(attempt: Try, score: Score) -> str:
