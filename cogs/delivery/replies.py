@@ -7,6 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 from discord.http import MultipartParameters
@@ -88,15 +89,16 @@ class Replies:
 
     async def _answer(self, channel: int, person: _Correspondent) -> None:
         once = {"nonce": f"{random.getrandbits(96):x}", "enforce_nonce": True}
-        content: Content | None = None
+        write: Callable[[], Content | None] | None = None
 
         async def attempt() -> None:
-            nonlocal content
+            nonlocal write
             async with self._pacer.turn(Priority.REPLY):
-                if content is None and (reply := person.waiting):
-                    notes, person.waiting, person.notes = person.notes, None, []
-                    content = reply(notes)
-                if content:
+                if write is None and person.waiting:
+                    write = partial(person.waiting, person.notes)
+                    person.waiting, person.notes = None, []
+                # Afresh for each try, as its clock may have run out meanwhile.
+                if write and (content := write()):
                     # discord.py internals: a channel's `send` takes much longer to do the same.
                     message = MultipartParameters(content.payload() | once, None, None)
                     await self._client.http.send_message(channel, params=message)

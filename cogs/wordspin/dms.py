@@ -47,6 +47,8 @@ class SheetsByDm:
         self._replies = replies
         self._clock = clock
         self._answering: set[asyncio.Task[None]] = set()
+        self._being_read: dict[int, PlayerSheet] = {}
+        """By message. After a gap, its deletion can arrive before its words are on the sheet."""
 
     async def read(self, dm: DirectMessage) -> bool:
         if (sheet := self._sheets.of_player(dm.person)) is None:
@@ -57,8 +59,12 @@ class SheetsByDm:
             return True
         reading = Reading()
         try:
-            reading = await sheet.read(dm.text)
-            feedback = await sheet.take(reading, dm.at, message=dm.message, inbox=dm.channel)
+            self._being_read[dm.message] = sheet
+            try:
+                reading = await sheet.read(dm.text)
+                feedback = await sheet.take(reading, dm.at, message=dm.message, inbox=dm.channel)
+            finally:
+                self._being_read.pop(dm.message, None)
             if reading.done:
                 with _unless_late():
                     await sheet.finish(dm.at, dm.channel)
@@ -71,7 +77,7 @@ class SheetsByDm:
         return True
 
     async def withdraw(self, channel: int, message: int) -> bool:
-        if (sheet := self._sheets.written_by(message)) is None:
+        if (sheet := self._being_read.get(message) or self._sheets.written_by(message)) is None:
             return False
         await speak(sheet.language)
         try:
