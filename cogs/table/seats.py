@@ -1,5 +1,7 @@
 """Joining, leaving and computers."""
 
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import discord
@@ -14,6 +16,7 @@ from cogs.kit.answers import tell, tell_in_place
 from cogs.kit.cog import control, slash
 from cogs.table.joining import JoiningCog
 from cogs.table.names import name_of
+from cogs.table.repeats import Repeats
 
 _LEVELS = [
     app_commands.Choice(name=translatable("Easy: a little weaker"), value=Level.EASY.value),
@@ -22,7 +25,10 @@ _LEVELS = [
 ]
 
 
+@dataclass(eq=False)
 class Seats(JoiningCog[Any]):
+    repeats: Repeats = field(default_factory=Repeats, init=False)
+
     @slash(translatable("Take a seat in this channel's game"))
     async def join(self, interaction: discord.Interaction) -> None:
         await self.take_seat(interaction, self.table_here(interaction))
@@ -82,8 +88,12 @@ class Seats(JoiningCog[Any]):
             return say("{name} has taken a seat.", name=name_of(game.seats[-1]))
 
         action = AddComputer(*self.who_and_when(interaction), level)
-        await self.answer(interaction, table, table.act(action), confirmation)
+        answer = partial(self.answer, interaction, table, confirmation=confirmation)
+        await self.repeats.once(table, action, answer)
 
     async def _remove_computer(self, interaction: discord.Interaction, table: Table[Any]) -> None:
         action = RemoveComputer(*self.who_and_when(interaction))
-        await self.answer(interaction, table, table.act(action), say("The computer has left."))
+        answer = partial(
+            self.answer, interaction, table, confirmation=say("The computer has left.")
+        )
+        await self.repeats.once(table, action, answer)
