@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot import catalogue
 from bot.config import Settings, load_settings
-from bot.internals import ShardSockets, adjust, read_sparingly, watch_requests
+from bot.internals import ShardSockets, adjust, read_sparingly, reconnect_after_bans, starting_up
 from bot.store import Store
 from bot.store.referees import referee_of
 from bot.tables import DiscordClock
@@ -55,8 +55,11 @@ class WordspinBot(commands.Bot):
         """The name that `services` had in version 1.0."""
         return self.services
 
+    async def login(self, token: str) -> None:
+        with starting_up(self, self._traffic):
+            await super().login(token)
+
     async def setup_hook(self) -> None:
-        watch_requests(self, self._traffic.watch)
         # A first guess, which the next answer from Discord improves on.
         self._clock.guess(discord.utils.utcnow().timestamp())
         await referee_of(ENGLISH.code)
@@ -111,6 +114,11 @@ class WordspinBot(commands.Bot):
 
 class ShardedWordspinBot(WordspinBot, discord.AutoShardedClient):
     """Asks Discord how many shards to run."""
+
+    async def launch_shards(self) -> None:
+        reconnect_after_bans(self, self._traffic)
+        with starting_up(self, self._traffic):
+            await super().launch_shards()
 
 
 def create_bot(settings: Settings | None = None, *, sharded: bool = False) -> WordspinBot:

@@ -8,21 +8,24 @@ import gc
 import logging
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
 import discord.gateway
+import discord.shard
 from discord.gateway import DiscordClientWebSocketResponse, DiscordWebSocket, KeepAliveHandler
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter
 from yarl import URL
 
 from bot.config import Settings
+from cogs.delivery.traffic import Traffic
 from cogs.delivery.workload import Workload
+from cogs.kit.failures import DISCORD_FAILURES
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +33,7 @@ _REQUEST_SECONDS = 8
 _ANSWER_SECONDS = 3
 _SILENCE_SECONDS = 6
 _LONGEST_BACKLOG_SECONDS = 60
+_GOODBYE_SECONDS = 1
 _KEEP_THE_SESSION = 4000  # a close code after which Discord allows a resume
 _ALLOCATIONS_PER_COLLECTION = 20_000
 _SWEEP_EVERY_SECONDS = 30
@@ -59,17 +63,74 @@ def spare_the_collector() -> None:
     gc.freeze()
 
 
-def watch_requests(client: discord.Client, watch: aiohttp.ClientMiddlewareType) -> None:
+@contextmanager
+def starting_up(client: discord.Client, traffic: Traffic) -> Iterator[None]:
+    """Meanwhile a request waits out a ban, which would otherwise end the bot, to be restarted."""
+    request = client.http.request
+
+    async def request_patiently(*args: Any, **kwargs: Any) -> Any:
+        _watch_requests(client, traffic.watch)
+        while True:
+            await traffic.wait_out_ban()
+            try:
+                return await request(*args, **kwargs)
+            except DISCORD_FAILURES:
+                if not traffic.is_halted:
+                    raise
+
+    client.http.request = request_patiently  # type: ignore[method-assign]
+    try:
+        yield
+    finally:
+        del client.http.request
+
+
+def _watch_requests(client: discord.Client, watch: aiohttp.ClientMiddlewareType) -> None:
     """discord.py's own session, made at login, has no middleware and waits five minutes."""
-    if plain := getattr(client.http, "_HTTPClient__session", None):
+    plain = getattr(client.http, "_HTTPClient__session", None)
+    if plain and plain.timeout.total != _REQUEST_SECONDS:
         client.http._HTTPClient__session = aiohttp.ClientSession(  # type: ignore[attr-defined]
             connector=plain.connector,
-            ws_response_class=DiscordClientWebSocketResponse,
+            ws_response_class=_QuickToClose,
             cookie_jar=plain.cookie_jar,
             timeout=aiohttp.ClientTimeout(total=_REQUEST_SECONDS),
             middlewares=(watch,),
         )
         plain.detach()
+
+
+class _QuickToClose(DiscordClientWebSocketResponse):
+    """discord.py waits 30 seconds for a dead connection's goodbye before it makes a new one."""
+
+    async def close(self, *, code: int = _KEEP_THE_SESSION, message: bytes = b"") -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                return await super().close(code=code, message=message)
+        return True
+
+
+def reconnect_after_bans(client: discord.Client, traffic: Traffic) -> None:
+    """Each try in a ban would add to discord.py's back-off, until that outlasted the ban."""
+    _traffic[client] = traffic
+    discord.shard.Shard = _PatientShard  # type: ignore[misc]
+
+
+_traffic: WeakKeyDictionary[discord.Client, Traffic] = WeakKeyDictionary()
+
+
+class _PatientShard(discord.shard.Shard):
+    async def reidentify(self, exc: Any) -> None:
+        await self._wait_out_ban()
+        await super().reidentify(exc)
+
+    async def reconnect(self) -> None:
+        await self._wait_out_ban()
+        await super().reconnect()
+
+    async def _wait_out_ban(self) -> None:
+        if (traffic := _traffic.get(self._client)) and traffic.is_halted:
+            self._dispatch("shard_disconnect", self.id)
+            await traffic.wait_out_ban()
 
 
 def read_sparingly(
@@ -131,6 +192,7 @@ class _CountingKeepAlive(KeepAliveHandler):
 
     def get_payload(self) -> dict[str, Any]:
         self.sent += 1
+        self._last_send = time.perf_counter()  # discord.py may note it only after the answer
         return super().get_payload()
 
     def ack(self) -> None:

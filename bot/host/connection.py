@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -28,6 +29,10 @@ def explaining_failures(client: discord.Client, settings: Settings) -> Iterator[
             f"Discord closed the connection with code {error.code}. Start the bot again."
         ) from None
     except discord.HTTPException as error:
+        if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+            wait = error.response.headers.get("Retry-After", "")
+            length = f"for {wait} more seconds" if wait.isdecimal() else "for now"
+            raise SetupError(f"Discord has banned this address {length}. Wait.") from None
         raise SetupError(f"Discord answered with HTTP status {error.status}. {advice}.") from None
     except discord.GatewayNotFound:
         raise SetupError(f"Discord did not say where its gateway is. {advice}.") from None

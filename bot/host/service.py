@@ -5,8 +5,9 @@ import logging
 import os
 import sys
 from importlib.metadata import version
+from typing import Any
 
-from bot.app import create_bot, invite_link
+from bot.app import ShardedWordspinBot, invite_link
 from bot.config import Settings
 from bot.host.connection import explaining_failures
 from bot.host.logs import start_logging
@@ -15,6 +16,8 @@ from bot.store import inspect_database
 from cogs.delivery.permissions import user_install_link
 
 log = logging.getLogger(__name__)
+
+_LAST_ANSWERS_SECONDS = 1
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -31,7 +34,7 @@ async def serve(settings: Settings) -> None:
     start_logging(settings.log_level, token)
     if not os.access(settings.database, os.W_OK):
         await inspect_database(settings.database)  # so that a bad path shows with no network too
-    bot = create_bot(settings, sharded=True)
+    bot, callers = ShardedWordspinBot(settings), asyncio.all_tasks()
     with explaining_failures(bot, settings):
         async with bot:
             await bot.login(token)
@@ -48,3 +51,18 @@ async def serve(settings: Settings) -> None:
             finally:
                 connected.cancel()
                 log.info("Stopping. Games in play carry on at the next start")
+                await _wind_down(bot, callers)
+
+
+async def _wind_down(bot: ShardedWordspinBot, callers: set[asyncio.Task[Any]]) -> None:
+    """Ends the work in hand first, or it would meet a closed session and be taken for a bug."""
+    for shard in bot.shards.values():
+        await shard.disconnect()
+    for cog in list(bot.cogs):
+        await bot.remove_cog(cog)
+    if working := asyncio.all_tasks() - callers:
+        await asyncio.wait(working, timeout=_LAST_ANSWERS_SECONDS)
+    if late := asyncio.all_tasks() - callers:
+        for task in late:
+            task.cancel()
+        await asyncio.wait(late, timeout=_LAST_ANSWERS_SECONDS)

@@ -48,7 +48,11 @@ class Traffic:
     def can_answer(self, interaction: int) -> bool:
         """Whether an answer could still reach the player."""
         has_room = self._answers_in_flight < MOST_ANSWERS_IN_FLIGHT
-        return has_room and self.is_in_time(interaction) and not self._halted_for()
+        return has_room and self.is_in_time(interaction) and not self.is_halted
+
+    @property
+    def is_halted(self) -> bool:
+        return self._halted_for() > 0
 
     async def wait_out_ban(self) -> None:
         if seconds := self._halted_for():
@@ -59,7 +63,7 @@ class Traffic:
     ) -> aiohttp.ClientResponse:
         """A middleware for the client's session."""
         is_answer = request.url.raw_path.endswith("/callback")
-        if self._halted_for() or (is_answer and self._is_hopeless(int(request.url.parts[-3]))):
+        if self.is_halted or (is_answer and self._is_hopeless(int(request.url.parts[-3]))):
             raise NotSent
         self._answers_in_flight += is_answer
         try:
@@ -81,7 +85,7 @@ class Traffic:
         return max(self._halted_until - time.monotonic(), 0)
 
     def _halt(self, seconds: float, why: str) -> None:
-        if not self._halted_for():
+        if not self.is_halted:
             log.error("%s. Every request and every game now waits for %.0f s", why, seconds)
         self._halted_until = max(self._halted_until, time.monotonic() + seconds)
         self._pacer.pause(seconds)
@@ -129,7 +133,7 @@ class Traffic:
 
     def _check_token(self, response: aiohttp.ClientResponse) -> None:
         """If the token is refused for one request, it will be for all the others."""
-        if response.status != 401:
+        if response.status != 401 or response.url.name == "@me":  # a failed login ends the bot
             self._token_refusals = 0
         elif time.monotonic() >= self._token_paused_until:
             self._token_refusals += 1

@@ -1,6 +1,7 @@
 """The real commands, against the stand-in for Discord."""
 
 import asyncio
+import re
 import shutil
 import signal
 import socket
@@ -86,6 +87,13 @@ async def test_start_runs_the_bot_when_there_is_a_token_and_stops_on_ctrl_c(disc
     assert "Stopping" in log
 
 
+async def test_doctor_names_a_ban_and_its_length(discord):
+    discord.faults.ban(3600)
+    status, said = await wordspin("doctor")
+    assert status == 1
+    assert re.search(r"banned this address for 3\d\d\d more seconds", said)
+
+
 async def test_it_stops_even_if_the_connection_misses_its_cancellation(discord, monkeypatch):
     connecting = asyncio.Event()
 
@@ -100,7 +108,7 @@ async def test_it_stops_even_if_the_connection_misses_its_cancellation(discord, 
     for process_wide in ("start_logging", "spare_the_collector"):
         monkeypatch.setattr(service, process_wide, lambda *_: None)
     serving = asyncio.create_task(service.serve(load_settings()))
-    await connecting.wait()
+    await asyncio.wait_for(connecting.wait(), PATIENCE_SECONDS)
     serving.cancel()
     await asyncio.wait([serving], timeout=PATIENCE_SECONDS)
     assert serving.cancelled()

@@ -8,9 +8,9 @@ import pytest
 from benchmarks.players import Findings, Habits, WordspinParty
 from benchmarks.players.cards import LOBBY, ROUND, is_card
 from benchmarks.players.seating import seat_and_spin
-from benchmarks.standin import ChannelKind, Permission, Person
+from benchmarks.standin import BotProcess, ChannelKind, Permission, Person, StandIn
 from benchmarks.standin.limits import DM_OPENINGS_A_SECOND, GLOBAL_LIMIT
-from tests.sockets.friends import Friends, answer_to, eventually, reply_to, until
+from tests.sockets.friends import Friends, answer_to, eventually, reconnect, reply_to, until
 
 LABEL = 18
 
@@ -46,6 +46,31 @@ async def test_a_ban_pauses_the_whole_bot(own_bot):
     friends.ben.command(friends.channel, "wordspin status")
     await asyncio.sleep(2)
     assert discord.invalid_requests == 1
+
+
+async def test_a_connection_that_drops_in_a_ban_is_resumed_as_the_ban_ends(own_bot):
+    discord, friends = own_bot.discord, Friends(own_bot)
+    await friends.start_minute()
+    discord.faults.ban(2)
+    dm = friends.ada.dm("boston")
+    await until(lambda: "banned" in own_bot.log)
+    await reconnect(discord)
+    await reply_to(dm, "BOSTON")
+    assert discord.gateway.identifies == 1
+    assert "Attempting a reconnect" not in own_bot.log
+
+
+@pytest.mark.parametrize("route", ["user", "sync", "shards"])
+async def test_a_ban_at_start_up_is_waited_out(tmp_path, route):
+    def ban_once(request):
+        if request.match_info.route.name == route and not discord.invalid_requests:
+            discord.faults.ban(1)
+
+    async with StandIn() as discord:
+        discord.on_request = ban_once
+        async with BotProcess(discord, tmp_path, warm=True) as bot:
+            await Friends(bot).sit_down()
+    assert (discord.invalid_requests, bot.log.count("banned")) == (1, 1)
 
 
 async def test_an_outsider_cannot_run_up_invalid_requests_in_a_forbidden_channel(own_bot):

@@ -12,6 +12,7 @@ from bot.games.wordspin.judging import moves_back
 from tests.sockets.friends import (
     Friends,
     answer_to,
+    eventually,
     reconnect,
     reply_to,
     skip_to,
@@ -169,3 +170,33 @@ async def test_a_word_is_caught_up_with_from_behind_more_than_a_page_of_dms(own_
     own_bot.discord.gateway.reopen()
     await until(lambda: friends.sheets["Ada"])
     assert friends.sheets["Ada"] == ["BOSTON"]
+
+
+async def test_a_silent_connection_is_replaced_without_waiting_for_its_goodbye(own_bot):
+    discord, friends = own_bot.discord, Friends(own_bot)
+    await friends.start_minute()
+    await near_deadline(friends)
+    discord.gateway.silence()
+    discord.gateway.reopen()
+    await eventually(discord.gateway.connected.wait(), within=25)  # the goodbye would take 30
+
+
+async def test_a_dm_that_was_sent_and_deleted_in_a_gap_does_not_count(own_bot):
+    friends = Friends(own_bot)
+    await friends.start_minute()
+    with own_bot.suspended():
+        own_bot.discord.channels.delete(friends.ada.dm("boston"))
+        kept = friends.ada.dm("berlin")
+    await reply_to(kept, "BERLIN")
+    assert await friends.finish_minute() == {"Ada": ["BERLIN"], "Ben": []}
+
+
+async def test_trying_again_after_a_lost_answer_seats_one_computer(own_bot):
+    friends = Friends(own_bot)
+    await friends.sit_down()
+    with own_bot.discord.faults.delay_answers(10):
+        assert not await friends.ada.command(friends.channel, "wordspin add-computer").answered()
+    again = await friends.use(friends.ada, "wordspin add-computer")
+    assert (len(friends.game.seats), "has taken a seat" in again.text) == (3, True)
+    await friends.use(friends.ada, "wordspin add-computer")
+    assert len(friends.game.seats) == 4

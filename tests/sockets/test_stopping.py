@@ -2,7 +2,8 @@
 
 import pytest
 
-from benchmarks.standin import BotProcess
+from benchmarks.report import errors_in
+from benchmarks.standin import BotProcess, StandIn
 from tests.sockets.friends import Friends, answer_to, eventually, reply_to, until
 
 CLOCK_AHEAD = -60
@@ -40,3 +41,15 @@ async def test_after_sigterm_each_game_carries_on_where_its_clock_has_got_to(dis
     submitted = running.ada.submit(form, "bergen")
     await until(lambda: "BERGEN" in submitted.text)
     assert await running.finish_minute() == {"Ada": ["BERGEN"], "Ben": []}
+
+
+async def test_stopping_with_a_backlog_ends_no_game_and_logs_no_error(tmp_path):
+    async with StandIn() as discord, BotProcess(discord, tmp_path, warm=True) as bot:
+        tables = [Friends(bot) for _ in range(100)]
+        for friends in tables:
+            friends.ada.command(friends.channel, "wordspin start")
+            friends.ben.dm("hello")
+        await until(lambda: tables[0].game)
+        assert await eventually(bot.stop()) == 0
+        assert not errors_in(bot.log)
+        assert not any(friends.game and friends.game.ending for friends in tables)
