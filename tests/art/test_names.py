@@ -31,6 +31,7 @@ def third_player(name):
         ("", "Player 3"),
     ],
 )
+@pytest.mark.wording
 def test_a_name_is_drawn_as_far_as_the_font_goes(name, drawn):
     assert drawn_name(third_player(name)) == drawn
 
@@ -44,6 +45,7 @@ def test_a_name_is_drawn_as_far_as_the_font_goes(name, drawn):
         ("W" * 40, "W" * 31 + "…"),
     ],
 )
+@pytest.mark.wording
 def test_alt_text_keeps_any_script(name, spoken):
     assert spoken_name(third_player(name)) == spoken
 

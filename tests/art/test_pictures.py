@@ -116,6 +116,7 @@ def test_the_animation_plays_once_and_briefly():
         ),
     ],
 )
+@pytest.mark.wording
 def test_alt_text_says_what_the_picture_shows(scene, alt):
     assert draw(scene).alt == alt
 

@@ -71,6 +71,7 @@ def test_every_sentence_is_translated_and_every_label_fits_uncut(drawn):
 
 
 @pytest.mark.parametrize("scene", [SCENES[0], SpinnerScene("S", "S", None, animated=False)])
+@pytest.mark.wording
 def test_no_cache_carries_words_from_one_language_to_another(scene, drawn):
     with speaking(pseudo_language()):
         fresh = draw(scene)
