@@ -32,7 +32,7 @@ class OpenFiles:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._log = Path(f"{path.resolve()}-wal")
-        self._files = (path, self._log, Path(f"{path.resolve()}-shm"))
+        self._files = (str(path), str(self._log), f"{path.resolve()}-shm")
         self._identities: list[Identity] = []
         self._file: FileIO | None = None
         self._header = b""
@@ -74,7 +74,7 @@ class OpenFiles:
             )
         elif (identities := _identities(found)) != self._identities:
             each = zip(self._files, identities, self._identities, strict=True)
-            lost = [file for file, now, before in each if now != before]
+            lost = [Path(file) for file, now, before in each if now != before]
             fault = await self._rescue(writer, lost)
         elif wal and not wal.st_size and await _misses_its_log(writer):
             fault = (
@@ -129,7 +129,7 @@ class OpenFiles:
 
     def _remove_log(self, lost: list[Path]) -> None:
         """Left behind, it would be applied to whichever database has that name next."""
-        for file in set(self._files) - set(lost):
+        for file in set(map(Path, self._files)) - set(lost):
             file.unlink()
 
     def _read_header(self) -> bytes:
@@ -162,9 +162,9 @@ async def _misses_its_log(writer: aiosqlite.Connection) -> bool:
     return False
 
 
-def _status(file: Path) -> os.stat_result | None:
+def _status(file: str) -> os.stat_result | None:
     try:
-        return file.stat()
+        return os.stat(file)  # noqa: PTH116 (it is quicker, and every save waits for three)
     except (FileNotFoundError, NotADirectoryError):
         return None
 

@@ -21,13 +21,14 @@ class Workload:
         self._taken = 0
         self._is_counting = False
         self._waiting: deque[tuple[float, asyncio.Future[None]]] = deque()
-        self._behind_since: float | None = None
+        self._full_passes = 0
+        self._full_since = 0.0
         self._strained_until = self._overloaded_until = 0.0
 
     @property
     def behind(self) -> bool:
-        """Whether the last pass was full, so that events may be queueing at the gateway."""
-        return self._behind_since is not None
+        """Whether pass after pass is full, so that events may be queueing at the gateway."""
+        return self._full_passes > 1
 
     @property
     def strained(self) -> bool:
@@ -40,9 +41,10 @@ class Workload:
         return time.monotonic() < self._overloaded_until
 
     def count(self) -> None:
-        """For work that starts in this pass."""
+        """For work that starts in this pass. A quiet bot spares itself counting each pass apart."""
         self._taken += 1
-        self._watch_this_pass()
+        if self._taken >= MOST_IN_A_PASS:
+            self._watch_this_pass()
 
     async def room_for_an_event(self) -> None:
         """Unread events keep their order, so a heartbeat still vouches for all before it."""
@@ -66,9 +68,11 @@ class Workload:
     def _pass_ended(self) -> None:
         now, spare = time.monotonic(), MOST_IN_A_PASS - self._taken
         self._taken, self._is_counting = 0, False
-        self._behind_since = None if spare > 0 else self._behind_since or now
+        self._full_passes = 0 if spare > 0 else self._full_passes + 1
+        if not self.behind:
+            self._full_since = now
         waiting_since = self._waiting[0][0] if self._waiting else now
-        delay = now - min(waiting_since, self._behind_since or now)
+        delay = now - min(waiting_since, self._full_since)
         if delay > STRAINED_AFTER_SECONDS:
             self._strained_until = now + _STRAINED_FOR_SECONDS
         if delay > OVERLOADED_AFTER_SECONDS:
@@ -78,5 +82,5 @@ class Workload:
             _, turn = self._waiting.popleft()
             if not turn.cancelled():
                 turn.set_result(None)
-        if self._waiting or self.behind:
+        if self._waiting or self._full_passes:
             self._watch_this_pass()
