@@ -10,7 +10,10 @@ from discord.ext import commands
 
 from bot import catalogue
 from bot.config import Settings, load_settings
-from bot.internals import ShardSockets, adjust, read_sparingly, reconnect_after_bans, starting_up
+from bot.internals import adjust
+from bot.internals.events import read_sparingly
+from bot.internals.gateway import ShardSockets, reconnect_after_bans
+from bot.internals.requests import starting_up
 from bot.store import Store
 from bot.store.referees import referee_of
 from bot.tables import DiscordClock

@@ -11,7 +11,7 @@ from bot.app import ShardedWordspinBot, invite_link
 from bot.config import Settings
 from bot.host.connection import explaining_failures
 from bot.host.logs import start_logging
-from bot.internals import spare_the_collector
+from bot.internals.interpreter import spare_the_collector
 from bot.store import inspect_database
 from cogs.delivery.permissions import user_install_link
 

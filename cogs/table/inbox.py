@@ -70,7 +70,7 @@ class Inbox(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message(self, message: Json) -> None:
-        """`bot.internals` adds this event."""
+        """`bot.internals.events` adds this event."""
         if dm := direct_message(message):
             self._clock.time_of(dm.message)
             if not await self._hand_out(dm):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot import internals
+from bot.internals import events
 from cogs.delivery import workload as workload_module
 from cogs.delivery.workload import MOST_IN_A_PASS, Workload
 
@@ -44,8 +44,8 @@ async def chore(workload, done, note):
     done.append(note())
 
 
-async def flood(workload, events, done):
-    for _ in range(events):
+async def flood(workload, many, done):
+    for _ in range(many):
         await workload.room_for_an_event()
         workload.count()
         done.append("event")
@@ -113,13 +113,13 @@ async def test_a_long_wait_is_remembered_for_a_while(
 async def test_the_gateway_is_read_a_little_in_each_pass(workload, passes, monkeypatch):
     client = discord.Client(intents=discord.Intents.none())
     socket, read_in = SimpleNamespace(_connection=client._connection), []
-    internals.read_sparingly(client, workload, lambda event: True, lambda: False)
+    events.read_sparingly(client, workload, lambda event: True, lambda: False)
 
     async def read_one_that_has_already_come(socket):
         client._connection.parsers["MESSAGE_CREATE"]({"author": {}})
         read_in.append(passes.number)
 
-    monkeypatch.setattr(internals, "_read_event", read_one_that_has_already_come)
+    monkeypatch.setattr(events, "_read_event", read_one_that_has_already_come)
     for _ in range(100):
         await discord.gateway.DiscordWebSocket.poll_event(socket)
     assert max(Counter(read_in).values()) == MOST_IN_A_PASS
