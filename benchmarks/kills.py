@@ -5,6 +5,7 @@ With `--faults`, Discord has every kind of bad day between the kills.
 
 import argparse
 import asyncio
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -24,6 +25,8 @@ LAG = 0.05  # so that a kill often falls between a request taking effect and its
 KILLS_BETWEEN_LULLS = 25
 KILLS_BETWEEN_FAULTS = 5
 BRISK = Habits(seconds=20, finish=10, slowness=0.3, prompt=0.95, disputes=0.5)
+# Two of the faults are rightly logged as errors: a ban, and a silent gateway's hung handshake.
+_TELLS_OF_A_FAULT = re.compile(r"Cloudflare has banned|Attempting a reconnect .*\(TimeoutError\)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,9 +172,9 @@ def main() -> int:
     report.none("scored wrongly or twice", findings.misscored)
     report.none("messages posted twice", findings.posted_twice)
     report.none("players penalised for a fault", findings.penalised)
-    bans = [line for line in findings.errors if "Cloudflare has banned" in line]
-    report.note("bans in the log", len(bans))
-    report.none("other errors in the log", [line for line in findings.errors if line not in bans])
+    of_faults = [each for each in findings.errors if plan.faults and _TELLS_OF_A_FAULT.search(each)]
+    report.note("bans and unanswered reconnections in the log", len(of_faults))
+    report.none("other errors in the log", [e for e in findings.errors if e not in of_faults])
     return report.exit_status
 
 
