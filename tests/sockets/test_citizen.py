@@ -38,6 +38,8 @@ async def all_answered(people, word):
 async def test_a_ban_pauses_the_whole_bot(own_bot):
     discord, friends = own_bot.discord, Friends(own_bot)
     await friends.start_minute()
+    # The lobby's last edit could otherwise go out before the ban is known.
+    await until(lambda: not friends.channel.from_bot()[0].control("spin"))
     discord.faults.ban(3600)
     friends.ada.dm("boston")
     await until(lambda: discord.invalid_requests)
