@@ -137,7 +137,8 @@ class Pacer:
         got_through = sum(at > refused_at - _WINDOW_SECONDS for at in self._accepted)
         # A loop that is behind has yet to read many of the answers, so its count is too low.
         least = self._limit * 9 // 10 if self.workload.strained else self._limit // 5
-        self._limit = max(min(got_through, self._limit - 1), least, 1)
+        # A tenth less, since the count can take in the end of Discord's previous second.
+        self._limit = max(min(got_through * 9 // 10, self._limit - 1), least, 1)
         self._limit_changed_at, self._refused_at = time.monotonic(), None
         log.warning("Discord's global limit was hit, so the pace is now %s a second", self._limit)
 
